@@ -1,0 +1,3 @@
+import { test } from '../../testing/config.js';
+
+export default { test };
