@@ -1,0 +1,21 @@
+// What the terminal and the browser share beyond the public exports. It changes with them, and is no promise to others.
+export type { GameId } from './game.ts';
+export { parseSize, parseStart, whyBadSize } from './games/fifteen/parse.ts';
+export type { FifteenAnswer } from './games/fifteen/solver/answer.ts';
+export { DEFAULT_JUMP_CHANCE } from './games/race/state.ts';
+export { RIVAL_NAMES, type RivalName } from './games/race/strategy.ts';
+export { FLOOR, GOAL, MAX_SIDE, OUTSIDE, rowAndColumn, toRows, WALL } from './grid.ts';
+export { createJobs, type Job, type Jobs, type Spawn } from './jobs/client.ts';
+export { CATALOGUE } from './play/catalogue.ts';
+export type { Command } from './play/commands.ts';
+export { openPlay } from './play/open.ts';
+export { DIFFICULTIES, type Difficulty, type ListedLevel, type Opening } from './play/opening.ts';
+export type { Host, Play, Request } from './play/play.ts';
+export { type Control, type Ending, type Mark, type Review, SHADE, type View } from './play/view.ts';
+export { type LevelStanding, openProgress, type Progress } from './progress/progress.ts';
+export type { Settings } from './progress/settings.ts';
+export type { Store } from './progress/store.ts';
+export { fail, ok } from './result.ts';
+export type { GameRecord } from './session/record.ts';
+export { readShare, shareMaze, shareSokoban } from './session/share.ts';
+export { count, quote } from './words.ts';

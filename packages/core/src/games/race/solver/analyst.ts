@@ -1,0 +1,32 @@
+import type { Action } from '../maze.ts';
+import type { RacePosition } from '../state.ts';
+
+/** Judges positions in one maze at one jump chance, always for the runner on `position.rival`. */
+export interface Analyst {
+  /** Whether the scores come from solving the game. Otherwise they are estimates. */
+  readonly exact: boolean;
+  /** The move that `master` plays. */
+  move(position: RacePosition): Action;
+  /** The expected result, counting a win 1 and a draw a half. */
+  score(position: RacePosition): number;
+}
+
+export interface Mistake {
+  /** From 1. */
+  readonly round: number;
+  readonly played: Action;
+  readonly better: Action;
+  /** The win chance given away, from 0 to 1. */
+  readonly cost: number;
+}
+
+/** A race seen from M's side. The result is `chances[0] - givenAway.player + givenAway.rival + luck`. */
+export interface RaceReview {
+  /** M's expected result at the start and after each round. */
+  readonly chances: readonly number[];
+  /** Each side's moves that gave win chance away, the costliest first. */
+  readonly mistakes: { readonly player: readonly Mistake[]; readonly rival: readonly Mistake[] };
+  readonly givenAway: { readonly player: number; readonly rival: number };
+  /** What the stone's jumping, or not jumping, added to M's result. */
+  readonly luck: number;
+}

@@ -1,0 +1,89 @@
+import { FLOOR, flood, GOAL, type Grid, MAX_SIDE, OUTSIDE, rowAndColumn, toRows, WALL } from '../../grid.ts';
+import { fail, ok, type Result } from '../../result.ts';
+import { count, quote } from '../../words.ts';
+
+/** A checked level, or a position in one: closed, with one player and as many boxes as goals. */
+export interface SokobanLevel {
+  readonly grid: Grid;
+  readonly boxes: readonly number[];
+  readonly player: number;
+}
+
+export interface BoardProblem {
+  readonly message: string;
+  /** The cell at fault, where there is one. */
+  readonly at?: readonly [row: number, column: number];
+}
+
+/** One fault can repeat on a million cells; the first few say enough. */
+const MAX_OF_A_KIND = 20;
+
+const TERRAIN: Readonly<Record<string, string>> = {
+  '#': WALL,
+  ' ': FLOOR,
+  '@': FLOOR,
+  $: FLOOR,
+  '.': GOAL,
+  '+': GOAL,
+  '*': GOAL,
+};
+
+/** Checks rows of `#`, `@`, `+`, `$`, `*`, `.` and spaces, which may differ in length. */
+export function checkLevel(rows: readonly string[]): Result<SokobanLevel, BoardProblem[]> {
+  const height = rows.length;
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  if (width > MAX_SIDE || height > MAX_SIDE) {
+    return fail([{ message: `the level is ${width} wide and ${height} high; the limit is ${MAX_SIDE} cells a side` }]);
+  }
+  const text = rows.map((row) => row.padEnd(width)).join('');
+  const problems: BoardProblem[] = [];
+  const report = (cells: readonly number[], message: string): void => {
+    for (const cell of cells.slice(0, MAX_OF_A_KIND)) {
+      problems.push({ message, at: rowAndColumn({ width, height }, cell) });
+    }
+  };
+  const stray = text.search(/[^#@+$*. ]/);
+  if (stray >= 0) {
+    report([stray], `${quote(text[stray])} is not a Sokoban character`);
+    return fail(problems);
+  }
+
+  const [players, boxes, goals]: number[][] = [[], [], []];
+  for (let cell = 0; cell < text.length; cell++) {
+    const mark = text[cell];
+    if (mark === '@' || mark === '+') players.push(cell);
+    if (mark === '$' || mark === '*') boxes.push(cell);
+    if (TERRAIN[mark] === GOAL) goals.push(cell);
+  }
+  if (players.length === 0) problems.push({ message: 'no player' });
+  report(players.slice(1, 2), 'a second player');
+  report(players.slice(2), 'another player');
+
+  const inside = new Uint8Array(text.length);
+  if (players.length > 0) {
+    const isOnEdge = (cell: number): boolean =>
+      cell < width || cell >= text.length - width || cell % width === 0 || cell % width === width - 1;
+    const leak = flood({ width, height, cells: text }, players[0], inside).find(isOnEdge);
+    if (leak !== undefined) report([leak], 'the wall is open: the player can walk off the edge here');
+    const stranded = (cells: number[], mark: string): number[] =>
+      cells.filter((cell) => !inside[cell] && text[cell] === mark);
+    report(stranded(boxes, '$'), "a box that the player can't reach");
+    report(stranded(goals, '.'), "a goal that the player can't reach");
+  }
+  if (boxes.length === 0) problems.push({ message: goals.length === 0 ? 'no box and no goal' : 'no box' });
+  else if (boxes.length !== goals.length) {
+    problems.push({ message: `${count(boxes.length, 'box', 'boxes')} but ${count(goals.length, 'goal')}` });
+  }
+  if (problems.length > 0) return fail(problems);
+
+  const cells = Array.from(text, (mark, cell) => (mark === ' ' && !inside[cell] ? OUTSIDE : TERRAIN[mark])).join('');
+  return ok({ grid: { width, height, cells }, boxes, player: players[0] });
+}
+
+/** The level as rows of XSB, without trailing spaces. */
+export function levelRows({ grid, boxes, player }: SokobanLevel): string[] {
+  const marks = grid.cells.replaceAll(OUTSIDE, FLOOR).split('');
+  for (const box of boxes) marks[box] = marks[box] === GOAL ? '*' : '$';
+  marks[player] = marks[player] === GOAL ? '+' : '@';
+  return toRows(grid, marks.join('')).map((row) => row.trimEnd());
+}

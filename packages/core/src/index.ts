@@ -1,0 +1,15 @@
+export type { Counters, Game, Status } from './game.ts';
+export { display, type Frame, move } from './games/fifteen/frame.ts';
+export { parseFrame } from './games/fifteen/parse.ts';
+export { type FifteenState, fifteen } from './games/fifteen/rules.ts';
+export { type Action, type Maze, regions } from './games/race/maze.ts';
+export { race } from './games/race/rules.ts';
+export type { RacePosition, RaceState } from './games/race/state.ts';
+export { ask, type Strategy } from './games/race/strategy.ts';
+export { checkLevel, levelRows, type SokobanLevel } from './games/sokoban/level.ts';
+export { type SokobanState, sokoban } from './games/sokoban/rules.ts';
+export { verifySolution } from './games/sokoban/verify.ts';
+export type { Direction, Grid } from './grid.ts';
+export type { Result } from './result.ts';
+export type { Piece, Scene } from './scene.ts';
+export { createSession, type Session } from './session/session.ts';

@@ -1,0 +1,15 @@
+import type { JOBS } from './list.ts';
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOptions<Name extends JobName> = Omit<NonNullable<Parameters<(typeof JOBS)[Name]>[1]>, 'signal'>;
+export type JobAnswer<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export type ToWorker =
+  | { readonly id: number; readonly name: JobName; readonly input: unknown; readonly options: object }
+  | { readonly id: number; readonly cancel: true };
+
+export type FromWorker =
+  | { readonly id: number; readonly progress: unknown }
+  | { readonly id: number; readonly answer: unknown }
+  | { readonly id: number; readonly error: string };

@@ -1,0 +1,64 @@
+import type { Game } from '../game.ts';
+
+/** What a game carries beside its moves. */
+export interface Notes {
+  title?: string;
+  /** Who steers L in a race. */
+  rival?: string;
+  /** Whether a solver helped. */
+  hinted?: boolean;
+  /** Milliseconds of play. */
+  elapsed?: number;
+  /** When it was last played, in milliseconds since 1970. */
+  playedAt?: number;
+}
+
+/**
+ * One game's moves and a place among them. It keeps a single state and walks it with `apply` and `revert`, so a long
+ * history costs a few bytes a move and never slows a move down.
+ */
+export class Timeline<State = unknown, Move = unknown> {
+  readonly game: Game<unknown, State, unknown, Move>;
+  readonly start: State;
+  readonly notes: Notes;
+  readonly moves: Move[] = [];
+  /** For each move, whether it belongs to the same undo step as the one before. */
+  readonly joined: boolean[] = [];
+  /** How many of the moves are played; the rest can be redone. */
+  at = 0;
+  state: State;
+
+  constructor(game: Game<unknown, State, unknown, Move>, start: State, notes: Notes = {}) {
+    this.game = game;
+    this.start = start;
+    this.state = start;
+    this.notes = notes;
+  }
+
+  /** Plays a move in place of any that could be redone. */
+  add(move: Move, joined: boolean): void {
+    this.moves.length = this.joined.length = this.at;
+    this.moves.push(move);
+    this.joined.push(joined);
+    this.seek(this.at + 1);
+  }
+
+  seek(to: number): void {
+    const { game, moves } = this;
+    const target = Math.max(0, Math.min(moves.length, Math.trunc(to) || 0));
+    if (target < this.at && (!game.revert || target < this.at - target)) [this.at, this.state] = [0, this.start];
+    while (this.at > target && game.revert) this.state = game.revert(this.state, moves[--this.at]);
+    while (this.at < target) this.state = game.apply(this.state, moves[this.at++]);
+  }
+
+  /** The place one undo step back (-1) or on (1). */
+  stepTowards(way: -1 | 1): number {
+    let place = this.at + way;
+    while (this.joined[place]) place += way;
+    return place;
+  }
+
+  played(): Move[] {
+    return this.moves.slice(0, this.at);
+  }
+}

@@ -1,0 +1,10 @@
+/** `1 move`, `2 moves`, `1,000 pushes`. */
+export function count(amount: number, one: string, many: string = `${one}s`): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${amount === 1 ? one : many}`;
+}
+
+/** A piece of a user's input, cut short and without control characters, so that it is safe in a message. */
+export function quote(text: string): string {
+  const shown = text.length > 20 ? `${text.slice(0, 20)}...` : text;
+  return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '?')}"`;
+}

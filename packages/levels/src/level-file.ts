@@ -1,0 +1,57 @@
+import type { Maze, SokobanLevel } from '@gridwise/core';
+
+export interface Problem {
+  readonly severity: 'error' | 'warning';
+  /** From 1, or null where no single place is at fault. */
+  readonly line: number | null;
+  readonly column: number | null;
+  readonly message: string;
+}
+
+interface Entry {
+  /** From 1. */
+  readonly number: number;
+  /** Titles and authors hold no control characters. */
+  readonly title: string | null;
+  readonly author: string | null;
+  /** The board as read, valid or not: XSB characters for Sokoban, `*` and `.` for a maze. */
+  readonly rows: readonly string[];
+  readonly width: number;
+  readonly height: number;
+  readonly problems: readonly Problem[];
+}
+
+/** A move list saved under a board. */
+export interface SavedMoves {
+  readonly name: string | null;
+  /** Plain LURD. Only `verifySolution` shows whether it solves the level. */
+  readonly moves: string;
+}
+
+export interface SokobanEntry extends Entry {
+  readonly boxes: number;
+  /** Null where the level has an error. */
+  readonly level: SokobanLevel | null;
+  readonly solutions: readonly SavedMoves[];
+}
+
+export interface MazeEntry extends Entry {
+  /** The corridor cells of all regions. */
+  readonly cells: number;
+  readonly regions: number;
+  /** Null where the maze has an error. */
+  readonly maze: Maze | null;
+}
+
+interface FileOf<Kind, Level> {
+  readonly kind: Kind;
+  readonly title: string | null;
+  readonly author: string | null;
+  /** Problems of the whole file. Where `kind` is null, there is at least one error. */
+  readonly problems: readonly Problem[];
+  readonly levels: readonly Level[];
+}
+
+export type LevelFile = FileOf<'sokoban', SokobanEntry> | FileOf<'maze', MazeEntry> | FileOf<null, never>;
+
+export type Format = 'xsb' | 'sok' | 'slc' | 'numeric' | 'maze';
