@@ -1,0 +1,127 @@
+import { FLOOR, GOAL } from '../../../grid.ts';
+import {
+  add,
+  BOXES,
+  enter,
+  highBit,
+  holds,
+  lowBit,
+  members,
+  NONE,
+  PARENT,
+  type Positions,
+  PULL,
+  PUSHES,
+  REACH,
+  slotOf,
+  TOIL,
+  toSet,
+  WORDS,
+} from './positions.ts';
+import { cellsOf, type Room } from './room.ts';
+
+/** Work that yields how much it has done since the last yield, counted in positions. */
+export type Work<Answer> = Generator<number, Answer, unknown>;
+
+// Pushing straight on takes no thought. A new box line takes some, and a change of box the most.
+const STRAIGHT_ON = 1;
+const NEW_LINE = 4;
+const NEW_BOX = 8;
+
+/** Positions between yields: about a millisecond. */
+const BATCH = 4096;
+
+/** Adds every position that is one pull from `at`. Returns false if the table is full. */
+function expand(positions: Positions, at: number): boolean {
+  const { words, slots, steps } = positions;
+  const pushes = words[at + PUSHES] + 1;
+  const last = words[at + PULL];
+  for (let half = 0; half < 2; half++) {
+    for (let rest = words[at + BOXES + half]; rest !== 0; rest &= rest - 1) {
+      const box = 32 * half + 31 - Math.clz32(rest & -rest);
+      for (let direction = 0; direction < 4; direction++) {
+        const to = steps[4 * box + direction];
+        if (to === NONE || !holds(words, at + REACH, to)) continue;
+        const player = steps[4 * to + direction];
+        if (player === NONE || !holds(words, at + REACH, player)) continue;
+
+        const low = words[at + BOXES] ^ lowBit(box) ^ lowBit(to);
+        const high = words[at + BOXES + 1] ^ highBit(box) ^ highBit(to);
+        const toil =
+          words[at + TOIL] + (last >> 2 !== box ? NEW_BOX : (last & 3) === direction ? STRAIGHT_ON : NEW_LINE);
+        const slot = slotOf(positions, low, high, player);
+        let next = slots[slot];
+        if (next === NONE) {
+          if (positions.end === words.length) return false;
+          next = add(positions, slot, low, high, player);
+        } else if (words[next + PUSHES] < pushes || words[next + TOIL] <= toil) continue;
+        words[next + PUSHES] = pushes;
+        words[next + TOIL] = toil;
+        words[next + PULL] = 4 * to + direction;
+        words[next + PARENT] = at;
+      }
+    }
+  }
+  return true;
+}
+
+/** Returns the offset of the first position left to expand, or NONE if the table is full. */
+function expandBatch(positions: Positions, from: number): number {
+  let at = from;
+  for (; at < positions.end && at < from + BATCH * WORDS; at += WORDS) if (!expand(positions, at)) return NONE;
+  return at;
+}
+
+/**
+ * Finds every solvable position of a room with its least pushes, by pulling boxes off the goals breadth first.
+ * Returns false if they don't fit the table.
+ */
+export function* explore(positions: Positions, room: Room): Work<boolean> {
+  enter(positions, room);
+  const [low, high] = toSet(cellsOf(room, GOAL));
+  for (const player of cellsOf(room, FLOOR)) {
+    const slot = slotOf(positions, low, high, player);
+    if (positions.slots[slot] !== NONE) continue;
+    const at = add(positions, slot, low, high, player);
+    positions.words.set([0, 0, NONE, NONE], at + PUSHES);
+  }
+  for (let at = 0; at < positions.end; ) {
+    const next = expandBatch(positions, at);
+    yield ((next === NONE ? positions.end : next) - at) / WORDS;
+    if (next === NONE) return false;
+    at = next;
+  }
+  return true;
+}
+
+/** An explored position, or NONE if it can't be solved. */
+export function find(positions: Positions, boxes: readonly number[], player: number): number {
+  return positions.slots[slotOf(positions, ...toSet(boxes), player)];
+}
+
+export interface Push {
+  /** Where the player stands, where the box stands, and where it goes. */
+  readonly stand: number;
+  readonly box: number;
+  readonly to: number;
+  readonly direction: number;
+  /** The position after it, or NONE for a dead end. */
+  readonly next: number;
+}
+
+/** Every legal push in an explored position. */
+export function pushesFrom(positions: Positions, at: number): Push[] {
+  const { words, slots, steps } = positions;
+  const pushes: Push[] = [];
+  for (const box of members(words, at + BOXES)) {
+    for (let direction = 0; direction < 4; direction++) {
+      const stand = steps[4 * box + (direction ^ 1)];
+      const to = steps[4 * box + direction];
+      if (stand === NONE || to === NONE || !holds(words, at + REACH, stand) || holds(words, at + BOXES, to)) continue;
+      const low = words[at + BOXES] ^ lowBit(box) ^ lowBit(to);
+      const high = words[at + BOXES + 1] ^ highBit(box) ^ highBit(to);
+      pushes.push({ stand, box, to, direction, next: slots[slotOf(positions, low, high, box)] });
+    }
+  }
+  return pushes;
+}

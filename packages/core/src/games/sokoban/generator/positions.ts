@@ -1,0 +1,125 @@
+import { DIRECTIONS, isOpen, neighbour } from '../../../grid.ts';
+import type { Room } from './room.ts';
+
+// A position is a run of words. A set of cells takes two: cells 0 to 31, then 32 to 63.
+export const BOXES = 0;
+/** The cells that the player can walk to. */
+export const REACH = 2;
+/** The least pushes that solve the position. */
+export const PUSHES = 4;
+/** What those pushes ask of a player: see `explore.ts`. */
+export const TOIL = 5;
+/** The pull that led here: `4 * cell + direction`, with the cell on which the box came to rest. */
+export const PULL = 6;
+/** The position before that pull. */
+export const PARENT = 7;
+export const WORDS = 8;
+
+export const NONE = -1;
+
+/** Positions in one room, in the order found. Each is known by the offset of its first word. */
+export interface Positions {
+  readonly words: Int32Array;
+  /** A hash table on the boxes alone, so that a known position is found without working out its reach. */
+  readonly slots: Int32Array;
+  /** At `4 * cell + direction`, the open cell there or NONE. Directions 0 and 1 are opposite, as are 2 and 3. */
+  readonly steps: Int8Array;
+  /** The room's open cells, then those of them with an open cell to the left. */
+  readonly masks: Int32Array;
+  width: number;
+  /** The offset after the last position. */
+  end: number;
+}
+
+export function createPositions(capacity: number): Positions {
+  return {
+    words: new Int32Array(capacity * WORDS),
+    slots: new Int32Array(2 << (32 - Math.clz32(capacity))),
+    steps: new Int8Array(4 * 64),
+    masks: new Int32Array(4),
+    width: 0,
+    end: 0,
+  };
+}
+
+export function lowBit(cell: number): number {
+  return (1 << cell) & ((cell - 32) >> 31);
+}
+
+export function highBit(cell: number): number {
+  return (1 << cell) & ((31 - cell) >> 31);
+}
+
+/** Whether the set of cells at the offset `set` holds `cell`. */
+export function holds(words: Int32Array, set: number, cell: number): boolean {
+  return ((words[set + (cell >> 5)] >>> cell) & 1) === 1;
+}
+
+export function members(words: Int32Array, set: number): number[] {
+  const cells: number[] = [];
+  for (let half = 0; half < 2; half++) {
+    for (let rest = words[set + half]; rest !== 0; rest &= rest - 1)
+      cells.push(32 * half + 31 - Math.clz32(rest & -rest));
+  }
+  return cells;
+}
+
+/** Empties the table for another room. */
+export function enter(positions: Positions, room: Room): void {
+  const { slots, steps, masks } = positions;
+  slots.fill(NONE);
+  masks.fill(0);
+  positions.width = room.width;
+  positions.end = 0;
+  for (let cell = 0; cell < room.cells.length; cell++) {
+    if (!isOpen(room, cell)) continue;
+    for (let direction = 0; direction < 4; direction++) {
+      const next = neighbour(room, cell, DIRECTIONS[direction]);
+      steps[4 * cell + direction] = isOpen(room, next) ? next : NONE;
+    }
+    masks[cell >> 5] |= 1 << cell;
+    if (isOpen(room, neighbour(room, cell, 'left'))) masks[2 + (cell >> 5)] |= 1 << cell;
+  }
+}
+
+/** The slot that holds the position with these boxes and this player, or else the empty one that would. */
+export function slotOf({ words, slots }: Positions, low: number, high: number, player: number): number {
+  const hash = Math.imul(low ^ (low >>> 15) ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1);
+  for (let slot = hash >>> (Math.clz32(slots.length) + 1); ; slot = (slot + 1) & (slots.length - 1)) {
+    const at = slots[slot];
+    if (at === NONE) return slot;
+    if (words[at + BOXES] === low && words[at + BOXES + 1] === high && holds(words, at + REACH, player)) return slot;
+  }
+}
+
+/** The two words of a set of cells. */
+export function toSet(cells: readonly number[]): [low: number, high: number] {
+  return [cells.reduce((low, cell) => low | lowBit(cell), 0), cells.reduce((high, cell) => high | highBit(cell), 0)];
+}
+
+/** Puts a new position in an empty slot. Its reach is flooded a step in all directions at once, by shifts. */
+export function add(positions: Positions, slot: number, boxesLow: number, boxesHigh: number, player: number): number {
+  const { words, masks, width, end: at } = positions;
+  const freeLow = masks[0] & ~boxesLow;
+  const freeHigh = masks[1] & ~boxesHigh;
+  const joinLow = masks[2];
+  const joinHigh = masks[3];
+  let low = lowBit(player);
+  let high = highBit(player);
+  for (;;) {
+    const acrossLow = ((low << 1) & joinLow) | ((low & joinLow) >>> 1) | ((high & joinHigh) << 31);
+    const acrossHigh = (((high << 1) | (low >>> 31)) & joinHigh) | ((high & joinHigh) >>> 1);
+    const nextLow = (low | acrossLow | (low << width) | (low >>> width) | (high << (32 - width))) & freeLow;
+    const nextHigh = (high | acrossHigh | (high << width) | (high >>> width) | (low >>> (32 - width))) & freeHigh;
+    if (nextLow === low && nextHigh === high) break;
+    low = nextLow;
+    high = nextHigh;
+  }
+  words[at + BOXES] = boxesLow;
+  words[at + BOXES + 1] = boxesHigh;
+  words[at + REACH] = low;
+  words[at + REACH + 1] = high;
+  positions.slots[slot] = at;
+  positions.end = at + WORDS;
+  return at;
+}
