@@ -1,0 +1,100 @@
+import { checkLevel } from '@gridwise/core';
+import { MAX_SIDE } from '@gridwise/core/frontend';
+import type { LevelFile, Problem, SavedMoves, SokobanEntry } from './level-file.ts';
+import { MAX_CELLS, MAX_LEVELS, TOO_MANY_CELLS, TOO_MANY_LEVELS, TOO_WIDE } from './limits.ts';
+import { Abort, error } from './problem.ts';
+import type { Source } from './source.ts';
+
+export interface Names {
+  title: string | null;
+  author: string | null;
+}
+
+/** A Sokoban board as one of the formats found it, not yet checked. */
+export interface Board extends Readonly<Names> {
+  /** Where it starts in the source. */
+  readonly start: number;
+  /** XSB characters. Floor that the file spells out stays at the ends of the rows. */
+  readonly rows: readonly string[];
+  readonly solutions?: readonly SavedMoves[];
+  /** Why the format could not read it. */
+  readonly fault?: Problem;
+  offsetOf(row: number, column: number): number;
+}
+
+const STANDARD: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
+
+export function standardRow(row: string): string {
+  return row.replace(/[-_]/g, ' ').replace(/[pPbB]/g, (letter) => STANDARD[letter]);
+}
+
+export function widthOf(rows: readonly string[]): number {
+  return rows.reduce((most, row) => Math.max(most, row.length), 0);
+}
+
+/** Adds to what a reader has found so far, unless the file has too many levels. */
+export function addLevel<Found extends { start: number }>(source: Source, list: Found[], found: Found): void {
+  if (list.push(found) > MAX_LEVELS) throw new Abort(TOO_MANY_LEVELS, source.at(found.start));
+}
+
+/** Without the floor to the right, above and below, which formats differ in spelling out. */
+function trim(rows: readonly string[]): string[] {
+  const trimmed = rows.map((row) => row.trimEnd());
+  return trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1);
+}
+
+function countBoxes(rows: readonly string[]): number {
+  return rows.reduce((sum, row) => sum + row.replace(/[^$*]+/g, '').length, 0);
+}
+
+function problemsOf(source: Source, board: Board): Problem[] {
+  // Untrimmed, so that a gap in the wall is reported on the edge that the file shows.
+  const checked = checkLevel(board.rows);
+  return (checked.ok ? [] : checked.error).map(({ message, at }) =>
+    error(message, source.at(at ? board.offsetOf(...at) : board.start)),
+  );
+}
+
+function toEntry(source: Source, board: Board, number: number, author: string | null): SokobanEntry {
+  const rows = trim(board.rows);
+  const checked = board.fault ? null : checkLevel(rows);
+  const level = checked?.ok ? checked.value : null;
+  const problems = level ? [] : board.fault ? [board.fault] : problemsOf(source, board);
+  return {
+    number,
+    title: board.title,
+    author: board.author ?? author,
+    rows: level ? rows : rows.map((row) => row.replace(/[^#@+$*. ]/g, '?')),
+    width: widthOf(rows),
+    height: rows.length,
+    boxes: level?.boxes.length ?? countBoxes(rows),
+    level,
+    problems,
+    solutions: board.solutions ?? [],
+  };
+}
+
+/** Unpacks what a reader found, and checks the levels only once the whole file is known to be within the limits. */
+export function checkBoards<Found>(
+  source: Source,
+  found: readonly Found[],
+  unpack: (found: Found, index: number) => Board,
+  { title, author }: Names,
+  problems: readonly Problem[] = [],
+): LevelFile {
+  let cells = 0;
+  const boards = found.map((each, index): Board => {
+    const board = unpack(each, index);
+    const { rows } = board;
+    const over = rows.length > MAX_SIDE ? MAX_SIDE : rows.findIndex((row) => row.length > MAX_SIDE);
+    if (over >= 0) {
+      const at = source.at(board.offsetOf(over, over < MAX_SIDE ? MAX_SIDE : 0));
+      return { ...board, rows: [], fault: error(TOO_WIDE, at), offsetOf: () => board.start };
+    }
+    cells += rows.length * widthOf(rows);
+    if (cells > MAX_CELLS) throw new Abort(TOO_MANY_CELLS, source.at(board.start));
+    return board;
+  });
+  const levels = boards.map((board, index) => toEntry(source, board, index + 1, author));
+  return { kind: 'sokoban', title, author, problems, levels };
+}

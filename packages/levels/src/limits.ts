@@ -1,0 +1,16 @@
+import { MAX_SIDE } from '@gridwise/core/frontend';
+
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+export const MAX_LEVELS = 100_000;
+export const MAX_DEPTH = 32;
+/** Short rows cost no bytes but fill a whole rectangle, so the cells of a file need a limit of their own. */
+export const MAX_CELLS = 2 * MAX_FILE_BYTES;
+export const MAX_MOVE_LISTS = 500_000;
+
+export const TOO_LARGE = 'the file is over the limit of 16 MB';
+export const TOO_LONG = 'with its run lengths expanded, the file is over the limit of 16 MB';
+export const TOO_MANY_LEVELS = 'the file is over the limit of 100,000 levels';
+export const TOO_MANY_CELLS = 'the levels together are over the limit of 32 million cells';
+export const TOO_MANY_LISTS = 'the file is over the limit of 500,000 move lists';
+export const TOO_DEEP = `run-length groups are nested deeper than the limit of ${MAX_DEPTH}`;
+export const TOO_WIDE = `the level is over the limit of ${MAX_SIDE} cells a side`;

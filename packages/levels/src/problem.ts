@@ -1,0 +1,36 @@
+import type { LevelFile, Problem } from './level-file.ts';
+import { printable } from './plain-text.ts';
+import type { Position } from './source.ts';
+
+export function error(message: string, at?: Position): Problem {
+  return { severity: 'error', line: at?.line ?? null, column: at?.column ?? null, message };
+}
+
+export function warning(message: string, at?: Position): Problem {
+  return { ...error(message, at), severity: 'warning' };
+}
+
+export function isError(problem: Problem): boolean {
+  return problem.severity === 'error';
+}
+
+/** A file that gives no level at all. */
+export function refused(problem: Problem): LevelFile {
+  return { kind: null, title: null, author: null, problems: [problem], levels: [] };
+}
+
+/** Stops a reader at a fault of the whole file. `readLevels` catches it. */
+export class Abort extends Error {
+  readonly problem: Problem;
+
+  constructor(message: string, at?: Position) {
+    super(message);
+    this.problem = error(message, at);
+  }
+}
+
+/** `FILE:LINE:COLUMN: message`, safe to print. */
+export function describeProblem(fileName: string, { severity, line, column, message }: Problem): string {
+  const place = [fileName, line, column].filter((part) => part !== null).join(':');
+  return printable(`${place}: ${severity === 'warning' ? 'warning: ' : ''}${message}`);
+}

@@ -1,0 +1,72 @@
+import type { Result } from '@gridwise/core';
+import { count, fail, MAX_SIDE, ok } from '@gridwise/core/frontend';
+import type { Names } from './boards.ts';
+import { writeMaze } from './formats/maze.ts';
+import { writeNumeric } from './formats/numeric.ts';
+import { writeSlc } from './formats/slc.ts';
+import { writeSok } from './formats/sok.ts';
+import { writeXsb } from './formats/xsb.ts';
+import type { Format, LevelFile, MazeEntry, SokobanEntry } from './level-file.ts';
+
+export interface Written {
+  readonly text: string;
+  /** One sentence for each thing that the format can't hold. */
+  readonly lost: string[];
+}
+
+function join(paragraphs: readonly (readonly string[])[]): string {
+  const filled = paragraphs.filter((lines) => lines.length > 0);
+  return `${filled.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+function writeSokoban(names: Names, all: readonly SokobanEntry[], format: Exclude<Format, 'maze'>): Result<Written> {
+  const levels = all.filter(({ rows }) => rows.length > 0);
+  if (levels.length === 0) return fail('there is no board to write');
+  const lost: string[] = [];
+  const lose = (amount: number, what: string): void => {
+    if (amount > 0) lost.push(`${format} can't hold ${count(amount, what)}`);
+  };
+  lose(all.length - levels.length, 'unreadable level');
+  const lists = levels.reduce((sum, { solutions }) => sum + solutions.length, 0);
+  if (format !== 'sok') lose(lists, 'saved solution');
+  if (format === 'numeric') {
+    lose([names, ...levels].filter(({ title }) => title).length, 'title');
+    lose(new Set([names, ...levels].flatMap(({ author }) => author ?? [])).size, 'author');
+    return ok({ text: join(writeNumeric(levels)), lost });
+  }
+  const paragraphs =
+    format === 'slc' ? [writeSlc(names, levels)] : { xsb: writeXsb, sok: writeSok }[format](names, levels);
+  return ok({ text: join(paragraphs), lost });
+}
+
+/** A Moving AI map ends at its edge, where a maze file needs a wall. */
+function enclose(rows: readonly string[]): string[] {
+  const side = (column: number): string => (rows.some((row) => row.at(column) === '.') ? '*' : '');
+  const [left, right] = [side(0), side(-1)];
+  const wide = rows.map((row) => left + row + right);
+  const wall = (row: number): string[] => (wide.at(row)?.includes('.') ? ['*'.repeat(wide[0].length)] : []);
+  return [...wall(0), ...wide, ...wall(-1)];
+}
+
+function writeMazeFile(entry: MazeEntry): Result<Written> {
+  if (entry.rows.length === 0) return fail('there is no maze to write');
+  const rows = entry.maze ? enclose(entry.rows) : entry.rows;
+  if (rows.length > MAX_SIDE || rows[0].length > MAX_SIDE) {
+    return fail(`with a wall around it, the maze would be over the limit of ${MAX_SIDE} cells a side`);
+  }
+  const hasGrown = rows.length > entry.height || rows[0].length > entry.width;
+  const lost = hasGrown ? ["maze can't hold corridors on the edge, so a wall is added there"] : [];
+  return ok({ text: join([writeMaze(entry, rows)]), lost });
+}
+
+/** The file in another format. A broken level is written as it was read, so that it can still be mended. */
+export function writeLevels(file: LevelFile, format: Format): Result<Written> {
+  if (file.kind === null) return fail('there is no level to write');
+  if (file.kind === 'maze') {
+    return format === 'maze'
+      ? writeMazeFile(file.levels[0])
+      : fail(`a maze can't be written as ${format}, only as maze`);
+  }
+  if (format === 'maze') return fail("Sokoban levels can't be written as a maze, only as xsb, sok, slc or numeric");
+  return writeSokoban(file, file.levels, format);
+}
