@@ -1,0 +1,106 @@
+import type { Scene } from '@gridwise/core';
+import { rowAndColumn } from '@gridwise/core/frontend';
+import type { Area } from '../terminal/painter.ts';
+import { ESC, QUIET, RESET, type Style, styled, switchTo } from '../terminal/style.ts';
+import { LARGE, NARROW, type Picture, type Scale, SMALL } from './cells.ts';
+import type { Theme } from './themes.ts';
+import { TILE_SCALES } from './tiles.ts';
+import { contains, follow, type Span } from './viewport.ts';
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where a board lies in its area, and which part of it is in sight. */
+export interface Placement {
+  readonly scale: Scale;
+  readonly left: number;
+  readonly top: number;
+  readonly rows: Span;
+  readonly columns: Span;
+  readonly scrolls: boolean;
+}
+
+export function extent({ width, height, gapX, gapY }: Scale, cells: Room): Room {
+  return { width: cells.width * (width + gapX) - gapX, height: cells.height * (height + gapY) - gapY };
+}
+
+export function fits(size: Room, room: Room): boolean {
+  return size.width <= room.width && size.height <= room.height;
+}
+
+/** The largest scale at which the whole board fits, or else the smallest. */
+export function scaleFor({ grid, pieces }: Scene, theme: Theme, room: Room, isPreview: boolean = false): Scale {
+  const sprites = [...(theme.enlarges ? [LARGE] : []), SMALL, ...(isPreview && !theme.pinsColumns ? [NARROW] : [])];
+  const scales = pieces[0]?.kind === 'tile' ? TILE_SCALES : sprites;
+  return scales.find((scale) => fits(extent(scale, grid), room)) ?? scales[scales.length - 1];
+}
+
+export function place({ grid, focus }: Scene, scale: Scale, room: Room, before?: Placement): Placement {
+  const scrolls = !fits(extent(scale, grid), room);
+  // The last row says what is out of sight.
+  const height = scrolls && room.height > 3 ? room.height - 1 : room.height;
+  const [row, column] = rowAndColumn(grid, focus);
+  const rows = follow(before?.rows, row, Math.floor((height + scale.gapY) / (scale.height + scale.gapY)), grid.height);
+  const across = Math.floor((room.width + scale.gapX) / (scale.width + scale.gapX));
+  const columns = follow(before?.columns, column, across, grid.width);
+  const size = extent(scale, { width: columns.count, height: rows.count });
+  const [left, top] = [room.width - size.width, height - size.height].map((spare) => Math.max(0, spare >> 1));
+  return { scale, left, top, rows, columns, scrolls };
+}
+
+/** The cell at a place in the board's area, or null. */
+export function cellAt({ grid }: Scene, placement: Placement, x: number, y: number): number | null {
+  const { scale, left, top, rows, columns } = placement;
+  const row = rows.first + Math.floor((y - top) / (scale.height + scale.gapY));
+  const column = columns.first + Math.floor((x - left) / (scale.width + scale.gapX));
+  return contains(rows, row) && contains(columns, column) ? row * grid.width + column : null;
+}
+
+/** Which way the stone and the rival lie when they are out of sight; otherwise which part of the board this is. */
+function outOfSight({ grid, pieces, focus }: Scene, { rows, columns }: Placement): string {
+  const [fromRow, fromColumn] = rowAndColumn(grid, focus);
+  const way = (by: number, back: string, on: string): string[] => (by ? [`${Math.abs(by)} ${by < 0 ? back : on}`] : []);
+  const lost = pieces.flatMap(({ kind, cell }) => {
+    if (kind !== 'stone' && kind !== 'rival') return [];
+    const [row, column] = rowAndColumn(grid, cell);
+    if (contains(rows, row) && contains(columns, column)) return [];
+    const ways = [...way(row - fromRow, 'up', 'down'), ...way(column - fromColumn, 'left', 'right')];
+    return [`${kind === 'stone' ? 'Stone' : 'L'}: ${ways.join(', ')}`];
+  });
+  const part = (name: string, { first, count }: Span, length: number): string[] =>
+    count < length ? [`${name} ${first + 1}-${first + count} of ${length}`] : [];
+  const parts = [...part('Rows', rows, grid.height), ...part('Columns', columns, grid.width)];
+  return (lost.length > 0 ? lost : parts).join('   ');
+}
+
+/** One string for each row of the area. The cost follows the size of the window, not of the board. */
+export function drawBoard(picture: Picture, theme: Theme, placement: Placement, area: Area): string[] {
+  const { scale, left, top, rows, columns, scrolls } = placement;
+  const stampAt = scale.stamps(picture, theme);
+  const lines: string[] = Array(top).fill('');
+  for (let row = rows.first; row < rows.first + rows.count; row++) {
+    const first = row * picture.scene.grid.width + columns.first;
+    const stamps = Array.from({ length: columns.count }, (_, at) => stampAt(first + at));
+    for (let y = 0; y < scale.height; y++) {
+      let line = ' '.repeat(left);
+      let current: Style | null = null;
+      stamps.forEach((stamp, at) => {
+        if (theme.pinsColumns) line += `${ESC}[${area.x + left + at * (scale.width + scale.gapX) + 1}G`;
+        for (const [text, style] of stamp[y]) {
+          line += style === current ? text : switchTo(style) + text;
+          current = style;
+        }
+        if (scale.gapX === 0 || at === stamps.length - 1) return;
+        line += RESET + ' '.repeat(scale.gapX);
+        current = null;
+      });
+      lines.push(line);
+    }
+    if (scale.gapY && row < rows.first + rows.count - 1) lines.push('');
+  }
+  if (!scrolls) return lines;
+  const note = outOfSight(picture.scene, placement).slice(0, area.width);
+  return [...lines, ' '.repeat((area.width - note.length) >> 1) + styled(note, QUIET)];
+}

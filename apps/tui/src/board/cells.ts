@@ -1,0 +1,111 @@
+import type { Direction, Piece, Scene } from '@gridwise/core';
+import { GOAL, type Mark, OUTSIDE, SHADE, WALL } from '@gridwise/core/frontend';
+import type { Style } from '../terminal/style.ts';
+import type { Sprite, Theme, Thing } from './themes.ts';
+
+/** A position with everything that is drawn on it. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly marks?: readonly Mark[];
+  readonly shades?: Uint8Array | null;
+  /** Where the stone was, if it has just jumped. */
+  readonly jumpedFrom?: number | null;
+}
+
+/** A cell's rows, each in one or more styles. */
+export type Stamp = readonly (readonly (readonly [text: string, style: Style])[])[];
+
+/** Gives the stamp of each cell. All are `width` columns by `height` rows, with a gap between neighbours. */
+export interface Scale {
+  readonly width: number;
+  readonly height: number;
+  readonly gapX: number;
+  readonly gapY: number;
+  stamps(picture: Picture, theme: Theme): (cell: number) => Stamp;
+}
+
+export const ARROWS: Readonly<Record<Direction, string>> = { up: '^', down: 'v', left: '<', right: '>' };
+export const HINTED: Style = { fg: 16, bg: 87, bold: true, standsOut: true };
+
+const MARK_STYLES: Readonly<Partial<Record<Mark['kind'], Style>>> = {
+  hint: HINTED,
+  deadlock: { fg: 231, bg: 160, bold: true, standsOut: true },
+  picked: { fg: 231, bg: 30, bold: true, standsOut: true },
+  cursor: { fg: 16, bg: 213, bold: true, underline: true, standsOut: true },
+};
+
+const TERRAIN: Readonly<Record<string, Thing>> = { [WALL]: 'wall', [GOAL]: 'goal', [OUTSIDE]: 'outside' };
+
+const SHADED: Readonly<Record<number, Thing>> = {
+  [SHADE.dead]: 'dead',
+  [SHADE.reachable]: 'reachable',
+  [SHADE.player]: 'nearerPlayer',
+  [SHADE.rival]: 'nearerRival',
+};
+
+function thingOf({ kind, cell, home }: Piece, { scene, jumpedFrom }: Picture): Thing {
+  if (kind === 'box' || kind === 'tile') return home ? 'placed' : 'box';
+  if (kind === 'keeper' && scene.grid.cells[cell] === GOAL) return 'keeperOnGoal';
+  return kind === 'stone' && typeof jumpedFrom === 'number' ? 'landed' : kind;
+}
+
+/** What lies on top in each cell. */
+export function things(picture: Picture): (cell: number) => Thing {
+  const { scene, marks = [], shades, jumpedFrom } = picture;
+  const on = new Map<number, Thing>();
+  if (typeof jumpedFrom === 'number') on.set(jumpedFrom, 'trail');
+  for (const { cell, kind } of marks) if (kind === 'target') on.set(cell, 'target');
+  for (const piece of scene.pieces) {
+    const isRunner = on.get(piece.cell) === 'player' || on.get(piece.cell) === 'rival';
+    if (!isRunner || piece.kind !== 'stone') on.set(piece.cell, isRunner ? 'both' : thingOf(piece, picture));
+  }
+  return (cell) => on.get(cell) ?? SHADED[shades?.[cell] ?? 0] ?? TERRAIN[scene.grid.cells[cell]] ?? 'floor';
+}
+
+/** Every mark changes the glyphs as well as the colour. */
+function marked(sprite: Sprite, { kind, direction }: Mark): Sprite {
+  const style = MARK_STYLES[kind];
+  if (!style) return sprite;
+  const { small, large } = sprite;
+  if (kind === 'cursor') {
+    const frame = (row: string): string => `>${row.slice(1, 3)}<`;
+    return { small: `>${small.trim()[0] ?? '<'}`, large: [frame(large[0]), frame(large[1])], style };
+  }
+  const sign = direction ? ARROWS[direction] : { hint: '=', deadlock: '!', picked: '?' }[kind as string];
+  const fill = (row: string): string => `${row[0]}${sign}${sign}${row[3]}`;
+  const top = large[0].startsWith('[') ? fill(large[0]) : large[0];
+  return { small: `${small[0]}${sign}`, large: [top, fill(large[1])], style };
+}
+
+function spriteScale(width: number, height: number, rowsOf: (sprite: Sprite) => readonly string[]): Scale {
+  return {
+    width,
+    height,
+    gapX: 0,
+    gapY: 0,
+    stamps(picture, { sprites }) {
+      const thingAt = things(picture);
+      const marks = (picture.marks ?? []).toSorted((a, b) => Number(a.kind === 'cursor') - Number(b.kind === 'cursor'));
+      const markedCells = new Set(marks.map(({ cell }) => cell));
+      return (cell) => {
+        const thing = thingAt(cell);
+        let sprite = sprites[thing];
+        // A goal stays in sight under the shade of the cells that a box can reach.
+        if (thing === 'reachable' && picture.scene.grid.cells[cell] === GOAL) {
+          sprite = { small: `${sprites.goal.small[0]}:`, large: [':▗▖:', ':▝▘:'], style: sprites.goal.style };
+        }
+        if (markedCells.has(cell)) sprite = marks.filter((mark) => mark.cell === cell).reduce(marked, sprite);
+        if (thing !== 'both') return rowsOf(sprite).map((row) => [[row, sprite.style]]);
+        return rowsOf(sprite).map((row) => [
+          [row.slice(0, width / 2), sprites.player.style],
+          [row.slice(width / 2), sprites.rival.style],
+        ]);
+      };
+    },
+  };
+}
+
+export const LARGE = spriteScale(4, 2, ({ large }) => large);
+export const SMALL = spriteScale(2, 1, ({ small }) => [small]);
+/** For previews only. */
+export const NARROW = spriteScale(1, 1, ({ small }) => [small === '()' ? '.' : small === '[]' ? '$' : small[0]]);

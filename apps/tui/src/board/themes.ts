@@ -1,0 +1,119 @@
+import type { Style } from '../terminal/style.ts';
+
+/** What a cell can show. `placed` is a box on a goal; `both` is M and L on one cell; `trail` is where the stone was. */
+export type Thing =
+  | ('outside' | 'floor' | 'wall' | 'goal')
+  | ('box' | 'placed' | 'keeper' | 'keeperOnGoal')
+  | ('player' | 'rival' | 'both' | 'stone' | 'landed' | 'trail')
+  | ('dead' | 'reachable' | 'nearerPlayer' | 'nearerRival' | 'target');
+
+export interface Sprite {
+  /** Two columns. */
+  readonly small: string;
+  /** Two rows of four columns. */
+  readonly large: readonly [string, string];
+  readonly style: Style;
+}
+
+export interface Theme {
+  readonly about: string;
+  readonly sprites: Readonly<Record<Thing, Sprite>>;
+  /** Whether small boards are drawn with the large sprites. */
+  readonly enlarges: boolean;
+  /** Set where terminals disagree on the glyphs' width. Each cell is then put at its column. */
+  readonly pinsColumns?: boolean;
+  readonly tiles: { readonly away: Style; readonly home: Style };
+}
+
+function sprite(small: string, top: string, bottom: string, style: Style): Sprite {
+  return { small, large: [top, bottom], style };
+}
+
+/** It leaves the floor to the terminal, and so suits a dark one and a light one. */
+const SPRITES: Theme['sprites'] = {
+  outside: sprite('  ', '    ', '    ', {}),
+  floor: sprite('  ', '    ', '    ', {}),
+  wall: sprite('##', '####', '####', { fg: 60, bg: 60 }),
+  goal: sprite('()', ' ▗▖ ', ' ▝▘ ', { fg: 168, bold: true }),
+  box: sprite('[]', '[\\/]', '[/\\]', { fg: 94, bg: 221, bold: true, standsOut: true }),
+  placed: sprite('**', '[**]', '[**]', { fg: 22, bg: 114, bold: true, standsOut: true }),
+  keeper: sprite('@@', '(@@)', ' /\\ ', { fg: 231, bg: 32, bold: true }),
+  keeperOnGoal: sprite('@)', '(@@)', './\\.', { fg: 231, bg: 133, bold: true }),
+  player: sprite('M ', ' MM ', ' MM ', { fg: 16, bg: 208, bold: true, standsOut: true }),
+  rival: sprite('L ', ' LL ', ' LL ', { fg: 16, bg: 40, bold: true, standsOut: true }),
+  both: sprite('ML', ' ML ', '    ', {}),
+  stone: sprite('<>', ' /\\ ', ' \\/ ', { fg: 231, bg: 129, bold: true }),
+  landed: sprite('<>', '*/\\*', '*\\/*', { fg: 129, bg: 226, bold: true, standsOut: true }),
+  trail: sprite('~~', ' ~~ ', ' ~~ ', { fg: 135, bold: true }),
+  dead: sprite('x ', ' \\/ ', ' /\\ ', { fg: 244 }),
+  reachable: sprite('::', ' :: ', ' :: ', { fg: 37, bold: true }),
+  nearerPlayer: sprite('∙ ', ' ∙  ', '    ', { fg: 208 }),
+  nearerRival: sprite('- ', ' -  ', '    ', { fg: 34 }),
+  target: sprite('++', '+  +', '+  +', { fg: 16, bg: 87, bold: true }),
+};
+
+function recast(changes: Partial<Record<Thing, Partial<Sprite>>>): Theme['sprites'] {
+  const entries = Object.entries(SPRITES).map(([thing, base]) => [thing, { ...base, ...changes[thing as Thing] }]);
+  return Object.fromEntries(entries);
+}
+
+/** A theme with a floor of its own, under everything that has no background. */
+function onFloor(floor: number, changes: Partial<Record<Thing, Partial<Sprite>>>): Theme['sprites'] {
+  const entries = Object.entries(recast(changes)).map(([thing, base]) => [
+    thing,
+    thing === 'outside' ? base : { ...base, style: { bg: floor, ...base.style } },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+const TILES: Theme['tiles'] = { away: { fg: 16, bg: 222 }, home: { fg: 16, bg: 114 } };
+
+const THEMES: Readonly<Record<string, Theme>> = {
+  default: { about: "Solid blocks on your terminal's own background.", sprites: SPRITES, enlarges: true, tiles: TILES },
+  classic: {
+    about: 'Squares and stars, two columns a cell.',
+    sprites: recast({
+      wall: { small: '■ ', style: { fg: 244 } },
+      goal: { small: '☆ ', style: { fg: 168 } },
+      box: { small: '□ ', style: { fg: 172, bold: true } },
+      placed: { small: '★ ', style: { fg: 34, bold: true } },
+      keeper: { small: '♀ ', style: { fg: 32, bold: true } },
+      keeperOnGoal: { small: '♀ ', style: { fg: 168, bold: true, underline: true } },
+      player: { style: { fg: 208, bold: true } },
+      rival: { style: { fg: 34, bold: true } },
+      stone: { small: '◆ ', style: { fg: 135, bold: true } },
+      landed: { small: '◆ ' },
+    }),
+    enlarges: false,
+    pinsColumns: true,
+    tiles: { away: { fg: 16, bg: 252 }, home: { fg: 16, bg: 151 } },
+  },
+  night: {
+    about: 'Brick walls around a dark floor.',
+    sprites: onFloor(234, {
+      wall: { small: '_|', large: ['_|__', '___|'], style: { fg: 52, bg: 95 } },
+      nearerPlayer: { style: { fg: 208, bg: 58 } },
+      nearerRival: { style: { fg: 40, bg: 23 } },
+    }),
+    enlarges: true,
+    tiles: { away: { fg: 231, bg: 61 }, home: { fg: 231, bg: 29 } },
+  },
+  garden: {
+    about: 'Hedges around paths of sand.',
+    sprites: onFloor(230, {
+      wall: { small: '%%', large: ['%%%%', '%%%%'], style: { fg: 28, bg: 22 } },
+      box: { style: { fg: 52, bg: 179, bold: true, standsOut: true } },
+      nearerPlayer: { style: { fg: 166, bg: 223 } },
+      nearerRival: { style: { fg: 28, bg: 194 } },
+    }),
+    enlarges: true,
+    tiles: { away: { fg: 52, bg: 180 }, home: { fg: 22, bg: 150 } },
+  },
+};
+
+export const THEME_NAMES = Object.keys(THEMES);
+
+/** The browser's themes come here with imported settings, and fall back on the default. */
+export function themeNamed(name: string): Theme {
+  return THEMES[THEME_NAMES.includes(name) ? name : 'default'];
+}

@@ -1,0 +1,65 @@
+import { openSync } from 'node:fs';
+import { ReadStream } from 'node:tty';
+import { createJobs, type Jobs, openProgress, type Progress } from '@gridwise/core/frontend';
+import { fileStore } from '../saves/file-store.ts';
+import { spawnWorker } from '../spawn-worker.ts';
+import type { Launch } from './launch.ts';
+
+export interface StartFlags {
+  readonly plain?: boolean;
+  readonly theme?: string;
+}
+
+export interface Services {
+  readonly jobs: Jobs;
+  readonly progress: Progress;
+}
+
+/** The full-screen game or the plain one. */
+export interface Frontend {
+  /** Resolves when the player leaves, and rejects at a fault. */
+  readonly done: Promise<void>;
+  /** Gives the terminal back, prints the totals and saves. */
+  close(): Promise<void>;
+}
+
+const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
+
+/** Where a level came down a pipe to its end, the keys come from the terminal itself. */
+function keyboard(): NodeJS.ReadStream {
+  if (!process.stdin.readableEnded || !process.stdout.isTTY) return process.stdin;
+  return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r'));
+}
+
+/** Resolves to the exit status. Until the process ends, no signal or fault cuts the last save short. */
+function interruption(): Promise<number> {
+  return new Promise((resolve, reject) => {
+    for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => resolve(128 + number));
+    process.removeAllListeners('uncaughtException').on('uncaughtException', (error: NodeJS.ErrnoException) => {
+      // A closed pipe or window.
+      if (error.code === 'EPIPE' || error.code === 'EIO') resolve(0);
+      else reject(error);
+    });
+  });
+}
+
+/** Plays `launch`, or shows the menu, and ends the process. */
+export async function start(launch: Launch | null, { plain, theme }: StartFlags): Promise<void> {
+  const input = keyboard();
+  const isPlain = plain || !input.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+  const [progress, { open }] = await Promise.all([
+    openProgress(fileStore()),
+    isPlain ? import('../plain/plain.ts') : import('../screens/full-screen.tsx'),
+  ]);
+  const services = { progress, jobs: createJobs(spawnWorker) };
+  const interrupted = interruption();
+  const frontend: Frontend = await open(launch, services, input, theme);
+  try {
+    process.exitCode = await Promise.race([frontend.done.then(() => 0), interrupted]);
+  } finally {
+    await frontend.close();
+    await progress.flush();
+    services.jobs.close();
+    input.destroy();
+  }
+}

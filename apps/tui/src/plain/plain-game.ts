@@ -1,0 +1,161 @@
+import { type GameId, openPlay, type Play, quote, type Request, type View } from '@gridwise/core/frontend';
+import { readMoves } from '@gridwise/levels';
+import { Refusal } from '../cli/refusal.ts';
+import { atLevel, type Launch } from '../launch/launch.ts';
+import type { Services } from '../launch/start.ts';
+import { boardText, KEY_TO_BOARD, placesText } from './board-text.ts';
+import { commandsOf, HOW_TO_MOVE, helpLines } from './words.ts';
+
+const PROMPTS: Readonly<Record<GameId, string>> = {
+  fifteen: 'Tile to slide (q to quit): ',
+  race: 'Your move (q to quit): ',
+  sokoban: 'Your move (undo, or q to quit): ',
+};
+
+function say(...lines: readonly (string | null | undefined)[]): void {
+  for (const line of lines) if (typeof line === 'string') console.log(line);
+}
+
+/** A game that is told line by line. */
+export class PlainGame {
+  readonly #services: Services;
+  #launch: Launch;
+  #play: Play | null = null;
+  #told = { subtitle: '', warning: null as string | null };
+
+  constructor(launch: Launch, services: Services) {
+    this.#launch = launch;
+    this.#services = services;
+  }
+
+  get #current(): Play {
+    return this.#play as Play;
+  }
+
+  get view(): View {
+    return this.#current.view();
+  }
+
+  /** Fifteen ends at the win, and a replay once it is told. */
+  get isOver(): boolean {
+    return this.view.playback !== null || (this.view.game === 'fifteen' && this.view.ending !== null);
+  }
+
+  get prompt(): string {
+    return this.view.ending ? 'What next? (next, help, or q to quit): ' : PROMPTS[this.view.game];
+  }
+
+  async start(): Promise<void> {
+    await this.#open(this.#launch);
+    const { title, rules, game, playback } = this.view;
+    say(title, ...rules, KEY_TO_BOARD[game], playback ? null : HOW_TO_MOVE[game], '');
+    if (playback) {
+      this.#show(false);
+      this.#playOut();
+    }
+    this.#show(!playback);
+  }
+
+  async answer(line: string): Promise<void> {
+    const play = this.#current;
+    const [word, ...rest] = line.toLowerCase().split(/\s+/);
+    const { game } = this.view;
+    const before = this.view.announcement + JSON.stringify(this.view.timeline);
+    if (line === '') return this.#show(false);
+    if (word === 'where') return say(placesText(this.view));
+    if (game === 'fifteen' && /^\d+$/.test(line)) for (const key of [...line, 'Enter']) play.press(key);
+    else if (game === 'sokoban' && word === 'level' && /^\d+$/.test(rest[0])) {
+      return this.switchTo(async () => atLevel(this.#launch, Number(rest[0]) - 1));
+    } else if (game === 'sokoban' && (word === 'lurd' || /^(?=.*[lur])[lurd]{2,}$/i.test(line))) {
+      const moves = readMoves(word === 'lurd' && rest.length > 0 ? line.slice(word.length) : line);
+      if (!moves.ok) return say(`These are not moves: ${moves.error}`);
+      play.enterMoves(moves.value);
+    } else if (!(await this.#run([word, ...rest]))) return this.#show(false);
+    const isSame = before === this.view.announcement + JSON.stringify(this.view.timeline);
+    if (isSame && !this.view.message) say('Nothing moved.');
+    this.#show(!isSame || this.view.message !== null);
+  }
+
+  /** Goes over to another level. A refusal is told, and the game stays. */
+  async switchTo(next: (index: number | undefined) => Promise<Launch>): Promise<void> {
+    const old = this.#current;
+    try {
+      const launch = await next(this.view.level?.index);
+      await old.flush();
+      await this.#open(launch);
+      await old.close();
+      this.#show(true);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      say(error.message);
+    }
+  }
+
+  async close(): Promise<void> {
+    if (!this.#play) return;
+    say(this.view.totals);
+    await this.#play.close();
+    this.#warn(this.#services.progress.warning);
+  }
+
+  async #open(launch: Launch): Promise<void> {
+    const opened = await openPlay(launch.opening, { ...this.#services, request: (asked) => this.#request(asked) });
+    if (!opened.ok) throw new Refusal(opened.error);
+    [this.#launch, this.#play] = [launch, opened.value];
+    await opened.value.settled();
+  }
+
+  /** Says whether the words were all moves or other changes to the game. */
+  async #run(words: readonly string[]): Promise<boolean> {
+    for (const word of words) {
+      const commands = commandsOf(word, this.view);
+      if (!commands) say(`Ignored: ${quote(word)} does nothing now. Type help to see what does.`);
+      for (const command of commands ?? []) this.#current.run(command);
+      await this.#current.settled();
+      if (this.view.playback) this.#playOut();
+      if (!commands || ['help', 'share', 'levels', 'review'].includes(commands[0])) return false;
+    }
+    return true;
+  }
+
+  /** Tells a solution, a replay or a review all at once. */
+  #playOut(): void {
+    const play = this.#current;
+    const { review, playback, timeline } = this.view;
+    if (playback?.running) play.run('pause');
+    if (review) say(...review.summary, ...review.moments.map(({ text }) => text));
+    for (let at = 1; !review && timeline && at <= timeline.length; at++) {
+      play.seek(at);
+      if (this.view.playback) say(this.view.announcement);
+    }
+    play.run('cancel');
+  }
+
+  #request(asked: Request): void {
+    if (asked.kind === 'help') say(...helpLines(this.view));
+    else if (asked.kind === 'share') say(`gridwise replay ${asked.code}`, asked.lurd && `LURD: ${asked.lurd}`);
+    else if (asked.kind === 'levels') {
+      for (const { number, title, level } of this.#launch.collection?.levels ?? []) {
+        say(`level ${number}${title ? `: ${title}` : ''}${level ? '' : ' (broken)'}`);
+      }
+    }
+  }
+
+  #warn(warning: string | null): void {
+    if (warning && warning !== this.#told.warning) console.error(warning);
+    this.#told.warning = warning;
+  }
+
+  #show(withNews: boolean): void {
+    const { view } = this;
+    const { subtitle, announcement, ending, counters, game, meter } = view;
+    this.#warn(view.warning);
+    if (subtitle !== this.#told.subtitle && game !== 'fifteen') say(subtitle);
+    this.#told.subtitle = subtitle;
+    if (withNews && announcement) say(announcement, ...(ending?.lines.slice(1) ?? []));
+    say(boardText(view));
+    if (game === 'fifteen') return;
+    const chance = meter && !ending ? [`Win chance: ${Math.round(meter.chance * 100)}%`] : [];
+    say([...counters.map(({ label, value }) => `${label}: ${value}`), ...chance].join(', '));
+  }
+}

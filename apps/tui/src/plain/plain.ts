@@ -1,0 +1,78 @@
+import { createInterface } from 'node:readline';
+import { CATALOGUE } from '@gridwise/core/frontend';
+import { fifteenLaunch, raceLaunch, sokobanLaunch } from '../launch/from-flags.ts';
+import type { Launch } from '../launch/launch.ts';
+import type { Frontend, Services } from '../launch/start.ts';
+import { watchSaves } from '../launch/watch.ts';
+import { PlainGame } from './plain-game.ts';
+
+const MAX_LINE = 1_000_000;
+
+const GAMES = [
+  { id: 'fifteen', launch: async () => fifteenLaunch({}) },
+  { id: 'race', launch: () => raceLaunch(undefined, {}) },
+  { id: 'sokoban', launch: () => sokobanLaunch(undefined, {}) },
+] as const;
+
+/** Resolves to the next line, or to null when the player quits or the input ends. */
+type Ask = (prompt: string) => Promise<string | null>;
+
+async function chooseGame(ask: Ask): Promise<Launch | null> {
+  for (const [at, { id }] of GAMES.entries()) console.log(`${at + 1}. ${CATALOGUE[id].title}: ${CATALOGUE[id].blurb}`);
+  for (;;) {
+    const line = await ask('Game (1, 2 or 3; q to quit): ');
+    if (line === null) return null;
+    const game = GAMES.find(({ id }, at) => line === String(at + 1) || line.toLowerCase() === id);
+    if (game) return game.launch();
+  }
+}
+
+export async function open(given: Launch | null, services: Services, input: NodeJS.ReadStream): Promise<Frontend> {
+  // Asked for at once: lines that arrive before there is an iterator are lost.
+  const lines = input.readableEnded ? null : createInterface({ input, terminal: false })[Symbol.asyncIterator]();
+  let game: PlainGame | null = null;
+  let stopWatching: (() => void) | undefined;
+  let isAsking = false;
+
+  const ask: Ask = async (prompt) => {
+    process.stdout.write(prompt);
+    isAsking = true;
+    const line: string | undefined = (await lines?.next())?.value?.slice(0, MAX_LINE).trim();
+    isAsking = false;
+    // Only a terminal echoes the end of the line.
+    if (line === undefined || !input.isTTY || !process.stdout.isTTY) console.log();
+    return line === undefined || /^(q|quit|exit)$/i.test(line) ? null : line;
+  };
+
+  async function run(): Promise<void> {
+    const launch = given ?? (await chooseGame(ask));
+    if (!launch) return;
+    const playing = new PlainGame(launch, services);
+    game = playing;
+    let turn = playing.start();
+    const { watch } = launch;
+    stopWatching =
+      watch &&
+      watchSaves(watch.path, () => {
+        turn = turn.then(async () => {
+          console.log('\nThe file has changed.');
+          await playing.switchTo(watch.reload);
+          process.stdout.write(playing.prompt);
+        });
+      });
+    for (await turn; !playing.isOver; await turn) {
+      const line = await ask(playing.prompt);
+      if (line === null) return;
+      turn = turn.then(() => playing.answer(line));
+    }
+  }
+
+  return {
+    done: run(),
+    async close() {
+      if (isAsking) console.log();
+      stopWatching?.();
+      await game?.close();
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import type { Play, View } from '@gridwise/core/frontend';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Theme } from '../../board/themes.ts';
+import { fieldRow } from '../../parts/field.ts';
+import { Heading, legendRows, Page, Rows } from '../../parts/page.tsx';
+import { Line, Paragraph, packRows } from '../../parts/text.tsx';
+import { QUIET, STRONG, styled, TONES } from '../../terminal/style.ts';
+import { bar, meterRow, Timeline } from './gauges.tsx';
+import { layoutFor, PANEL_GAP, PANEL_WIDTH } from './layout.ts';
+import { Notes } from './notes.tsx';
+
+interface Props {
+  readonly view: View;
+  readonly play: Play;
+  readonly theme: Theme;
+  readonly board: ReactElement;
+  /** From the terminal itself, such as a problem in a watched file. It takes the place of the game's message. */
+  readonly notice: View['message'];
+}
+
+const METER_WIDTH = 24;
+
+function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { width: number }): ReactElement {
+  const { search, playback, typed, warning, status } = view;
+  const message = notice ?? view.message;
+  const lead =
+    (search && `${search.label} [${bar(search.fraction, Math.min(20, width - search.label.length - 3))}]`) ??
+    (playback && styled(playback.running ? `Playing ${playback.speed}/s` : 'Paused', STRONG)) ??
+    (typed !== null && status === 'playing' ? `Tile to slide: ${fieldRow(typed, 4)}` : null);
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {warning && <Paragraph style={TONES.warning}>{warning}</Paragraph>}
+      <Box columnGap={2} flexWrap="wrap" minHeight={1} flexShrink={0}>
+        {lead && <Line>{lead}</Line>}
+        {message && (
+          <Box flexDirection="column" width={Math.min(width, message.text.length)}>
+            <Paragraph style={TONES[message.tone]}>{message.text}</Paragraph>
+          </Box>
+        )}
+      </Box>
+    </Box>
+  );
+}
+
+function Panel({ view, play }: Props): ReactElement {
+  const row = (label: string, value: string, isMain: boolean): string => {
+    const gap = ' '.repeat(Math.max(1, PANEL_WIDTH - label.length - value.length));
+    return isMain ? label + gap + styled(value, STRONG) : styled(label + gap + value, QUIET);
+  };
+  return (
+    <Box flexDirection="column" width={PANEL_WIDTH} flexShrink={0} overflowY="hidden">
+      {!view.review && (
+        <>
+          <Rows>{view.counters.map(({ label, value }) => row(label, value, true))}</Rows>
+          <Rows>{view.records.map(({ label, value }) => row(label, value, false))}</Rows>
+        </>
+      )}
+      {view.meter && !view.review && <Line>{meterRow(view.meter, PANEL_WIDTH)}</Line>}
+      {view.timeline && <Timeline view={view} play={play} width={PANEL_WIDTH} />}
+      <Line />
+      <Notes view={view} play={play} isWide={false} />
+    </Box>
+  );
+}
+
+/** The counters, the records and the meter or the timeline, side by side. */
+function Strip({ view, play, width }: Props & { width: number }): ReactElement {
+  const hasGauge = width >= 70 && (view.meter !== null || view.timeline !== null);
+  const figures = [...view.counters, ...view.records];
+  const rows = packRows(
+    figures,
+    hasGauge ? width - METER_WIDTH - 2 : width,
+    2,
+    (each) => each.label.length + each.value.length + 1,
+  );
+  const text = (figure: (typeof figures)[number]): string =>
+    view.counters.includes(figure)
+      ? `${figure.label} ${styled(figure.value, STRONG)}`
+      : styled(`${figure.label} ${figure.value}`, QUIET);
+  return (
+    <Box flexShrink={0} justifyContent="space-between" flexWrap="wrap">
+      <Rows>{rows.slice(0, 2).map((row) => row.map(text).join('  '))}</Rows>
+      {view.meter && !view.review ? (
+        <Line>{meterRow(view.meter, Math.min(width, METER_WIDTH))}</Line>
+      ) : (
+        hasGauge && <Timeline view={view} play={play} width={METER_WIDTH} />
+      )}
+    </Box>
+  );
+}
+
+export function GamePage(props: Props): ReactElement {
+  const { view, play, theme, board, notice } = props;
+  const { kind, room } = layoutFor(view, theme);
+  const { width, height } = room;
+  // A tiny window keeps the board, and gives up the rules first and the keys next.
+  const legend = legendRows(
+    view.controls.filter(({ primary }) => primary),
+    width,
+  ).slice(0, Math.floor(height / 5));
+  const hasNotes = height >= 16 || (height >= 8 && (view.ending !== null || view.review !== null));
+  return (
+    <Page room={room}>
+      {height >= 6 && <Heading title={view.title} detail={view.subtitle} width={width} />}
+      {kind === 'side' ? (
+        <Box flexGrow={1} flexBasis={0} columnGap={PANEL_GAP} marginTop={1}>
+          {board}
+          <Panel {...props} />
+        </Box>
+      ) : (
+        <>
+          {hasNotes && (
+            <Box
+              flexDirection="column"
+              flexShrink={0}
+              height={view.review ? Math.floor(height / 3) : undefined}
+              overflowY="hidden"
+            >
+              <Notes view={view} play={play} isWide={true} />
+            </Box>
+          )}
+          {height >= 4 && <Strip {...props} width={width} />}
+          {board}
+        </>
+      )}
+      <Box
+        flexDirection="column"
+        flexShrink={0}
+        justifyContent="flex-end"
+        minHeight={height < 10 ? 0 : kind === 'side' ? 4 : 3}
+      >
+        {height >= 10 && <Status view={view} notice={notice} width={width} />}
+        <Rows>{legend}</Rows>
+      </Box>
+    </Page>
+  );
+}

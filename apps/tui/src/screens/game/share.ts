@@ -1,0 +1,42 @@
+import { cut, wrapWords } from '../../parts/text.tsx';
+import { ACCENT, QUIET, styled, TONES } from '../../terminal/style.ts';
+import { copyToClipboard } from '../../terminal/terminal.ts';
+import { readerScreen } from '../reader.tsx';
+import type { Screen, Shell } from '../shell.ts';
+
+const MAX_ROWS = 5;
+const ABOUT =
+  'Anyone can watch this game with "gridwise replay CODE", or in the browser. If your terminal copies nothing, ' +
+  'all of this is printed again when you quit, ready to select.';
+
+function block(text: string, width: number): string[] {
+  const rows = Array.from({ length: Math.min(MAX_ROWS, Math.ceil(text.length / width)) }, (_, row) =>
+    row === MAX_ROWS - 1 ? cut(text.slice(row * width), width) : text.slice(row * width, (row + 1) * width),
+  );
+  return [...rows, ''];
+}
+
+export function shareScreen(shell: Shell, code: string, lurd: string | null): Screen {
+  let copied = '';
+  function copy(name: string, text: string): void {
+    copyToClipboard(text);
+    copied = `Sent the ${name} to the clipboard.`;
+  }
+  copy('code', code);
+  shell.farewell.set('share', [`gridwise replay ${code}`, ...(lurd ? [`LURD: ${lurd}`] : [])].join('\n'));
+  return readerScreen(shell, {
+    title: 'Share',
+    rows: (width) => [
+      styled(cut(copied, width), TONES.good),
+      '',
+      styled('Code', ACCENT),
+      ...block(code, width),
+      ...(lurd ? [styled('Moves as LURD', ACCENT), ...block(lurd, width)] : []),
+      ...wrapWords(ABOUT, width).map((row) => styled(row, QUIET)),
+    ],
+    actions: [
+      { keys: 'C', label: 'copy the code', run: () => copy('code', code) },
+      ...(lurd ? [{ keys: 'M', label: 'copy the moves', run: () => copy('moves', lurd) }] : []),
+    ],
+  });
+}

@@ -1,0 +1,159 @@
+import { count, type LevelStanding } from '@gridwise/core/frontend';
+import { printable, type SokobanEntry, searchLevels } from '@gridwise/levels';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Theme } from '../../board/themes.ts';
+import { follow, type Span } from '../../board/viewport.ts';
+import type { Collection } from '../../launch/launch.ts';
+import { edit, fieldRow } from '../../parts/field.ts';
+import { Heading, legendRows, Page, pageRoom, Rows } from '../../parts/page.tsx';
+import { levelScene, Preview } from '../../parts/preview.tsx';
+import { Region } from '../../parts/region.tsx';
+import { cut, fit, Line, Paragraph } from '../../parts/text.tsx';
+import { ACCENT, CHOSEN, PLAIN, QUIET, STRONG, styled, TONES } from '../../terminal/style.ts';
+import type { Screen, Shell } from '../shell.ts';
+
+const SHORTCUTS = [
+  { keys: 'Up/Down', label: 'choose' },
+  { keys: 'Left/Right', label: 'page' },
+  { keys: 'Enter', label: 'play' },
+  { keys: 'Esc', label: 'back' },
+];
+
+/** A level, or the title of the chapter that begins below. */
+type Row = SokobanEntry | string;
+
+function stateOf(entry: SokobanEntry, standing: LevelStanding | null | undefined): string {
+  if (!entry.level) return 'broken';
+  if (standing?.solved) return standing.hinted ? 'hinted' : 'solved';
+  return standing?.started ? 'begun' : '';
+}
+
+function Details({
+  entry,
+  standing,
+  theme,
+}: {
+  entry: SokobanEntry;
+  standing?: LevelStanding | null;
+  theme: Theme;
+}): ReactElement {
+  const { title, author, number, width, height, boxes, level, problems } = entry;
+  const best = standing?.best;
+  const faults = problems
+    .filter(({ severity }) => severity === 'error')
+    .slice(0, 4)
+    .map(({ line, column, message }) => (line ? `Line ${line}, column ${column ?? 1}: ${message}` : message));
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
+      <Paragraph style={STRONG}>{cut(title ?? `Level ${number}`, 72)}</Paragraph>
+      {author && <Paragraph>{cut(`by ${author}`, 72)}</Paragraph>}
+      <Paragraph style={QUIET}>{`${width}x${height}, ${count(boxes, 'box', 'boxes')}`}</Paragraph>
+      {best && (
+        <Paragraph
+          style={TONES.good}
+        >{`Your best: ${count(best.moves, 'move')}, ${count(best.pushes, 'push', 'pushes')}`}</Paragraph>
+      )}
+      {!level && <Paragraph style={TONES.warning}>{["\nThis level can't be played.", ...faults].join('\n')}</Paragraph>}
+      <Preview scene={level && levelScene(level)} theme={theme} />
+    </Box>
+  );
+}
+
+/** Solved marks are read once `saved` resolves. Only the rows in sight are drawn. */
+export function levelBrowser(
+  shell: Shell,
+  { title, levels, chapters = [] }: Collection,
+  index: number,
+  saved: Promise<void>,
+  pick: (index: number) => Promise<void>,
+): Screen {
+  let query = '';
+  let found: readonly SokobanEntry[] = levels;
+  let at = index;
+  let span: Span | undefined;
+  let standings: (LevelStanding | null)[] = [];
+  const chapterAt = new Map(chapters.map((chapter) => [chapter.first + 1, chapter.title]));
+  saved
+    .then(async () => {
+      standings = await shell.services.progress.standings(levels.map(({ level }) => level));
+      shell.changed();
+    })
+    .catch((error) => shell.fail(error));
+
+  function search(text: string): void {
+    const chosen = found[at];
+    query = text;
+    found = query.trim() ? searchLevels(levels, query) : levels;
+    at = query.trim() ? 0 : Math.max(0, found.indexOf(chosen));
+  }
+
+  function step(by: number): void {
+    at = Math.max(0, Math.min(found.length - 1, at + by));
+  }
+
+  function play(): Promise<void> | undefined {
+    return found[at]?.level ? pick(found[at].number - 1) : undefined;
+  }
+
+  function rowText(row: Row, width: number): string {
+    if (typeof row === 'string') return styled(cut(row, width), ACCENT);
+    const state = stateOf(row, standings[row.number - 1]);
+    const number = String(row.number).padStart(String(levels.length).length);
+    const name = fit(`${row === found[at] ? '>' : ' '} ${number} ${row.title ?? `Level ${row.number}`}`, width - 8);
+    if (row === found[at]) return styled(`${name} ${state.padEnd(7)}`, CHOSEN);
+    const tone = state === 'broken' ? TONES.warning : state === 'solved' ? TONES.good : QUIET;
+    return `${styled(name, row.level ? PLAIN : QUIET)} ${styled(state, tone)}`;
+  }
+
+  return {
+    key(key) {
+      const page = span?.count ?? 10;
+      const steps: Record<string, number> = {
+        ...{ ArrowUp: -1, ArrowLeft: -page, PageUp: -page, Home: -found.length },
+        ...{ ArrowDown: 1, ArrowRight: page, PageDown: page, End: found.length },
+      };
+      if (key === 'Enter') return play();
+      if (key === 'Escape') return query ? search('') : shell.pop();
+      if (key in steps) return step(steps[key]);
+      const edited = edit(query, key);
+      return edited === null ? undefined : search(edited);
+    },
+    paste: (text) => search(query + printable(text)),
+    wheel: step,
+    render() {
+      const room = pageRoom({ width: 110, height: 36 });
+      const legend = legendRows(SHORTCUTS, room.width);
+      const listWidth = room.width < 56 ? room.width : Math.floor(room.width * 0.46);
+      const rows = found.flatMap((entry): Row[] => {
+        const chapter = query ? undefined : chapterAt.get(entry.number);
+        return chapter ? [chapter, entry] : [entry];
+      });
+      span = follow(span, rows.indexOf(found[at]), room.height - 4 - legend.length, rows.length);
+      const inSight = rows.slice(span.first, span.first + span.count);
+      const click = (_: number, y: number): Promise<void> | undefined => {
+        const row = inSight[y];
+        if (row === found[at]) return play();
+        if (typeof row === 'object') at = found.indexOf(row);
+        return undefined;
+      };
+      const solved = standings.filter((standing) => standing?.solved).length;
+      const advice = query ? `${count(found.length, 'level')} found` : 'type a number, a title or an author';
+      return (
+        <Page room={room}>
+          <Heading title={title} detail={`${count(levels.length, 'level')}, ${solved} solved`} width={room.width} />
+          <Line>{`Search: ${fieldRow(query, 30)} ${styled(advice, QUIET)}`}</Line>
+          <Box flexGrow={1} flexBasis={0} columnGap={3} marginY={1}>
+            <Region width={listWidth} flexShrink={0} flexDirection="column" click={click}>
+              <Rows>{inSight.map((row) => rowText(row, listWidth))}</Rows>
+            </Region>
+            {listWidth < room.width && found[at] && (
+              <Details entry={found[at]} standing={standings[found[at].number - 1]} theme={shell.theme} />
+            )}
+          </Box>
+          <Rows>{legend}</Rows>
+        </Page>
+      );
+    },
+  };
+}

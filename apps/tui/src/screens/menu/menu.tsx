@@ -1,0 +1,130 @@
+import type { Scene } from '@gridwise/core';
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { follow, type Span } from '../../board/viewport.ts';
+import { Refusal } from '../../cli/refusal.ts';
+import { Heading, legendRows, Page, pageRoom, Rows } from '../../parts/page.tsx';
+import { Preview } from '../../parts/preview.tsx';
+import { Region } from '../../parts/region.tsx';
+import { cut, fit, Paragraph } from '../../parts/text.tsx';
+import { CHOSEN, PLAIN, QUIET, styled, TONES } from '../../terminal/style.ts';
+import type { Screen, Shell } from '../shell.ts';
+
+export interface Item {
+  readonly label: string;
+  /** A sentence or two, shown while the item is chosen. */
+  readonly about: string;
+  readonly value?: string;
+  /** What Left and Right do. */
+  turn?(step: 1 | -1): void;
+  /** What Enter does. Without it, Enter turns. */
+  act?(): void | Promise<void>;
+  /** In place of the menu's own. */
+  scene?(): Scene | null;
+}
+
+export interface Menu {
+  readonly title: string;
+  /** In place of the heading, where there is room. */
+  readonly banner?: ReactElement;
+  items(): readonly Item[];
+  scene?(): Scene | null;
+}
+
+const LIST_WIDTH = 32;
+
+/** An item that goes round `values`. A value from elsewhere, such as the browser, turns into the first. */
+export function chooser<Value>(
+  item: Pick<Item, 'label' | 'about' | 'act' | 'scene'>,
+  values: readonly Value[],
+  value: Value,
+  set: (value: Value) => void,
+  name: (value: Value) => string = String,
+): Item {
+  const at = values.indexOf(value);
+  const turn = (step: number): void => set(values[at < 0 ? 0 : (at + step + values.length) % values.length]);
+  return { ...item, value: name(value), turn };
+}
+
+function itemRow({ label, value, turn }: Item, isChosen: boolean, width: number): string {
+  const shown = cut(value ?? '', width - label.length - 8);
+  const setting = value === undefined ? '' : turn && isChosen ? `< ${shown} >` : `${shown}  `;
+  const name = fit(`${isChosen ? '>' : ' '} ${label}`, width - setting.length - 1);
+  return isChosen ? styled(`${name}${setting} `, CHOSEN) : name + styled(setting, QUIET);
+}
+
+export function menuScreen(shell: Shell, menu: Menu): Screen {
+  let at = 0;
+  let span: Span | undefined;
+  let refusal = '';
+
+  async function activate({ act, turn }: Item): Promise<void> {
+    try {
+      await (act ? act() : turn?.(1));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error.message;
+    }
+  }
+
+  function step(by: number): void {
+    const { length } = menu.items();
+    at = (at + by + length) % length;
+  }
+
+  const screen: Screen = {
+    key(key) {
+      refusal = '';
+      const item = menu.items()[at];
+      if (key === 'Enter' || key === ' ') return activate(item);
+      if (key === 'Escape' || key === 'q' || key === 'Q') shell.pop();
+      else if (['ArrowUp', 'w', 'k', 'Shift+Tab'].includes(key)) step(-1);
+      else if (['ArrowDown', 's', 'j', 'Tab'].includes(key)) step(1);
+      else if (['ArrowLeft', 'a', 'h'].includes(key)) item.turn?.(-1);
+      else if (['ArrowRight', 'd', 'l'].includes(key)) item.turn?.(1);
+      return undefined;
+    },
+    wheel: step,
+    render() {
+      const room = pageRoom();
+      const items = menu.items();
+      const item = items[at];
+      const isRoomy = room.width >= 60 && room.height >= 20;
+      const width = isRoomy ? LIST_WIDTH : Math.min(room.width, LIST_WIDTH + 8);
+      const pitch = isRoomy && items.length <= 8 ? 2 : 1;
+      const shortcuts = [
+        { keys: 'Up/Down', label: 'choose' },
+        ...(item.turn ? [{ keys: 'Left/Right', label: 'change' }] : []),
+        ...(item.act ? [{ keys: 'Enter', label: 'go' }] : []),
+        { keys: 'Esc', label: shell.isFirst(screen) ? 'quit' : 'back' },
+      ];
+      span = follow(span, at, room.height - 6, items.length);
+      const { first, count } = span;
+      const rows = items.slice(first, first + count).map((each) => itemRow(each, each === item, width));
+      const click = (_: number, y: number): Promise<void> | undefined => {
+        if (y % pitch !== 0 || y / pitch >= count) return undefined;
+        at = first + y / pitch;
+        return activate(items[at]);
+      };
+      const trouble = refusal || shell.services.progress.warning;
+      return (
+        <Page room={room}>
+          {menu.banner && isRoomy ? menu.banner : <Heading title={menu.title} width={room.width} />}
+          <Box flexGrow={1} flexBasis={0} columnGap={2} marginTop={1} overflowY="hidden">
+            <Region width={width} flexShrink={0} flexDirection="column" click={click}>
+              <Rows>{pitch === 2 ? rows.flatMap((row) => [row, '']) : rows}</Rows>
+            </Region>
+            {isRoomy && <Preview scene={(item.scene ?? menu.scene)?.() ?? null} theme={shell.theme} />}
+          </Box>
+          {room.height >= 10 && (
+            <Box minHeight={2} flexShrink={0} flexDirection="column" justifyContent="flex-end">
+              <Paragraph style={trouble ? TONES.warning : PLAIN}>{trouble || item.about}</Paragraph>
+            </Box>
+          )}
+          <Rows>{legendRows(shortcuts, room.width)}</Rows>
+        </Page>
+      );
+    },
+  };
+  return screen;
+}

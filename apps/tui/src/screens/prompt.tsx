@@ -1,0 +1,66 @@
+import { printable } from '@gridwise/levels';
+import { Box } from 'ink';
+import { Refusal } from '../cli/refusal.ts';
+import { edit, fieldRow } from '../parts/field.ts';
+import { Heading, Legend, Page, pageRoom } from '../parts/page.tsx';
+import { Line, Paragraph } from '../parts/text.tsx';
+import { QUIET, TONES } from '../terminal/style.ts';
+import type { Screen, Shell } from './shell.ts';
+
+interface Question {
+  readonly title: string;
+  readonly about: string;
+  /** What Enter does, in a word. */
+  readonly verb: string;
+  /** What Tab makes of the text, and the choices that are left. */
+  complete?(text: string): { text: string; choices: readonly string[] };
+  /** A `Refusal` is shown under the field, which keeps its text. Otherwise this closes the prompt. */
+  submit(text: string): void | Promise<void>;
+}
+
+/** Asks for one line of text. */
+export function promptScreen(shell: Shell, { title, about, verb, complete, submit }: Question): Screen {
+  let text = '';
+  let refusal = '';
+  let choices: readonly string[] = [];
+  const shortcuts = [
+    { keys: 'Enter', label: verb },
+    ...(complete ? [{ keys: 'Tab', label: 'complete' }] : []),
+    { keys: 'Ctrl+U', label: 'clear' },
+    { keys: 'Esc', label: 'back' },
+  ];
+  return {
+    async key(key) {
+      [refusal, choices] = ['', []];
+      if (key === 'Escape') shell.pop();
+      else if (key === 'Tab' && complete) ({ text, choices } = complete(text));
+      else if (key !== 'Enter') text = edit(text, key) ?? text;
+      else if (text.trim()) {
+        try {
+          await submit(text.trim());
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          refusal = error.message;
+        }
+      }
+    },
+    paste(pasted) {
+      text += pasted;
+    },
+    render() {
+      const room = pageRoom();
+      return (
+        <Page room={room}>
+          <Heading title={title} width={room.width} />
+          <Box flexDirection="column" flexGrow={1} flexBasis={0} paddingTop={1} gap={1} overflowY="hidden">
+            <Paragraph>{about}</Paragraph>
+            <Line>{`> ${fieldRow(text, room.width - 2)}`}</Line>
+            {refusal && <Paragraph style={TONES.warning}>{refusal.slice(0, 2000)}</Paragraph>}
+            {choices.length > 0 && <Paragraph style={QUIET}>{printable(choices.slice(0, 100).join('  '))}</Paragraph>}
+          </Box>
+          <Legend shortcuts={shortcuts} width={room.width} />
+        </Page>
+      );
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import { ESC } from './style.ts';
+
+/** Keys are named as in the DOM, which is what `Play.press` takes, and `Ctrl+c`. Places count from 0. */
+export type Input =
+  | { readonly kind: 'key'; readonly key: string }
+  | { readonly kind: 'paste'; readonly text: string }
+  | { readonly kind: 'click'; readonly x: number; readonly y: number }
+  | { readonly kind: 'wheel'; readonly step: 1 | -1 };
+
+const NAMES: Readonly<Record<string, string>> = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  return: 'Enter',
+  enter: 'Enter',
+  tab: 'Tab',
+  backspace: 'Backspace',
+  delete: 'Delete',
+  home: 'Home',
+  end: 'End',
+  pageup: 'PageUp',
+  pagedown: 'PageDown',
+};
+
+const MOUSE_REPORT = `${ESC}[<`;
+
+function keysOf({ sequence = '', name = '', ctrl, meta, shift }: Key): string[] {
+  // Escape with another key close behind it arrives as one sequence.
+  if (name === 'escape') return Array.from(sequence, () => 'Escape');
+  const escaped = sequence.startsWith(ESC + ESC) || sequence === `${ESC}\r`;
+  const before = escaped ? ['Escape'] : [];
+  if (meta && !escaped) return [];
+  if (ctrl) return name.length === 1 ? [`Ctrl+${name}`] : before;
+  const named = NAMES[name];
+  if (named) return [...before, shift ? `Shift+${named}` : named];
+  return /^\P{Cc}$/u.test(sequence) ? [sequence] : before;
+}
+
+/** An SGR mouse report after its opening: `button;column;row`, then `M` for a press. */
+function mouseInput(report: string): Input | null {
+  const [, button, column, row] = (/^(\d+);(\d+);(\d+)M$/.exec(report) ?? []).map(Number);
+  if (button === 0) return { kind: 'click', x: column - 1, y: row - 1 };
+  return button === 64 || button === 65 ? { kind: 'wheel', step: button === 64 ? -1 : 1 } : null;
+}
+
+/** Ink's `useInput` merges keys that arrive together, so they are read here, one by one. */
+export function readInput(stream: NodeJS.ReadableStream, onInput: (input: Input) => void): void {
+  let pasted: string | null = null;
+  let report: string | null = null;
+  let previous = '';
+  emitKeypressEvents(stream, { escapeCodeTimeout: 50 } as unknown as Interface);
+  stream.on('keypress', (_: unknown, key: Key) => {
+    const { sequence = '', name } = key;
+    const isLineFeedOfReturn = previous === '\r' && sequence === '\n';
+    previous = sequence;
+    if (pasted !== null && sequence !== '\u0003') {
+      if (name === 'paste-end') onInput({ kind: 'paste', text: pasted });
+      pasted = name === 'paste-end' ? null : pasted + sequence;
+    } else if (report !== null && /^[\d;Mm]$/.test(sequence)) {
+      report += sequence;
+      if (!/m/i.test(sequence)) return;
+      const input = mouseInput(report);
+      report = null;
+      if (input) onInput(input);
+    } else {
+      pasted = name === 'paste-start' ? '' : null;
+      report = sequence.endsWith(MOUSE_REPORT) ? '' : null;
+      if (!isLineFeedOfReturn) for (const each of keysOf(key)) onInput({ kind: 'key', key: each });
+    }
+  });
+}

@@ -1,0 +1,65 @@
+import { writeSync } from 'node:fs';
+import type { ReadStream } from 'node:tty';
+import { ESC, RESET } from './style.ts';
+
+/** The alternate screen, mouse buttons in SGR form, and bracketed paste. */
+const MODES_ON = [1049, 1000, 1006, 2004];
+/** The cursor, and wrapping at the right edge, which would scroll a frame that fills the window. */
+const MODES_OFF = [25, 7];
+
+function modes(numbers: readonly number[], state: 'h' | 'l'): string {
+  return numbers.map((number) => `${ESC}[?${number}${state}`).join('');
+}
+
+export interface Terminal {
+  restore(): void;
+  /** What Ctrl+Z does in a shell. */
+  suspend(): void;
+}
+
+/** Takes the terminal over until `restore` or the end of the process. `onReturn` must draw everything again. */
+export function takeTerminal(keyboard: ReadStream, onReturn: () => void): Terminal {
+  let isTaken = false;
+
+  function take(): void {
+    isTaken = true;
+    keyboard.setRawMode(true);
+    process.stdout.write(modes(MODES_ON, 'h') + modes(MODES_OFF, 'l'));
+  }
+
+  function restore(): void {
+    if (!isTaken) return;
+    isTaken = false;
+    try {
+      writeSync(process.stdout.fd, RESET + modes(MODES_OFF, 'h') + modes(MODES_ON.toReversed(), 'l'));
+      keyboard.setRawMode(false);
+    } catch {
+      // The window was closed, and there is nothing left to restore.
+    }
+  }
+
+  /** The process sleeps inside `kill` until it is continued, unless no shell is there to continue it. */
+  function stop(target: number): void {
+    if (!isTaken || process.platform === 'win32') return;
+    restore();
+    process.off('SIGTSTP', onStopSignal);
+    process.kill(target, 'SIGTSTP');
+    process.on('SIGTSTP', onStopSignal);
+    take();
+    onReturn();
+  }
+
+  function onStopSignal(): void {
+    stop(process.pid);
+  }
+
+  take();
+  process.on('exit', restore).on('SIGTSTP', onStopSignal);
+  // The whole process group stops, or a wrapper such as `npm start` would keep the shell waiting.
+  return { restore, suspend: () => stop(0) };
+}
+
+/** OSC 52. A terminal that doesn't know it ignores it. */
+export function copyToClipboard(text: string): void {
+  process.stdout.write(`${ESC}]52;c;${Buffer.from(text).toString('base64')}\u0007`);
+}
