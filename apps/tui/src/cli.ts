@@ -2,7 +2,10 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { Refusal } from './cli/refusal.ts';
+import { addFileCommands } from './commands/files.ts';
+import { addGenerateCommands } from './commands/generate.ts';
 import { addPlayCommands } from './commands/play.ts';
+import { addSolveCommands } from './commands/solve.ts';
 
 const EXAMPLES = `
 Examples:
@@ -43,6 +46,9 @@ const program = new Command('gridwise')
   .addHelpText('after', EXAMPLES);
 
 addPlayCommands(program);
+addFileCommands(program);
+addSolveCommands(program);
+addGenerateCommands(program);
 
 // The menu is the action without a command, so commander would take a mistyped command for an argument of the menu.
 program.allowExcessArguments().hook('preAction', (_, command) => {

@@ -1,0 +1,107 @@
+import { type SokobanLevel, verifySolution } from '@gridwise/core';
+import { count } from '@gridwise/core/frontend';
+import {
+  describeProblem,
+  type LevelFile,
+  type Problem,
+  printable,
+  readLevels,
+  type SavedMoves,
+} from '@gridwise/levels';
+import { nameLevel } from '../cli/open-levels.ts';
+import { markNegative, print, tell } from '../cli/output.ts';
+import { readText, Unreadable } from '../cli/read-input.ts';
+
+interface Replay {
+  readonly name: string | null;
+  /** Null where the list was not replayed. */
+  readonly solved: boolean | null;
+}
+
+interface LevelReport {
+  readonly number: number;
+  readonly title: string | null;
+  readonly author: string | null;
+  readonly valid: boolean;
+  readonly width: number;
+  readonly height: number;
+  readonly problems: readonly Problem[];
+  readonly solutions?: readonly Replay[];
+}
+
+/** A step costs about as much as looking at this many boxes, and a file's replays may take some seconds in all. */
+const STEP_COST = 200;
+const REPLAY_BUDGET = 2e9;
+
+async function load(path: string): Promise<{ text: string; file: LevelFile }> {
+  try {
+    const text = await readText(path);
+    return { text, file: readLevels(text) };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { text: '', file: { kind: null, title: null, author: null, problems: [error.problem], levels: [] } };
+  }
+}
+
+function reportLevels(file: LevelFile): LevelReport[] {
+  if (file.kind === 'maze') {
+    return file.levels.map(({ number, title, author, maze, width, height, cells, regions, problems }) => {
+      return { number, title, author, valid: maze !== null, width, height, cells, regions, problems };
+    });
+  }
+  let budget = REPLAY_BUDGET;
+  const replay = (level: SokobanLevel | null, { name, moves }: SavedMoves): Replay => {
+    const cost = moves.length * (STEP_COST + (level?.boxes.length ?? 0));
+    if (!level || cost > budget) return { name, solved: null };
+    budget -= cost;
+    return { name, ...verifySolution(level, moves) };
+  };
+  return file.levels.map(({ number, title, author, level, width, height, boxes, problems, solutions }) => {
+    const replays = solutions.length > 0 ? solutions.map((saved) => replay(level, saved)) : undefined;
+    return { number, title, author, valid: level !== null, width, height, boxes, problems, solutions: replays };
+  });
+}
+
+function summary(file: LevelFile, levels: readonly LevelReport[]): string {
+  const credit = [file.title && `"${file.title}"`, file.author && `by ${file.author}`].filter(Boolean).join(' ');
+  const valid = levels.filter((level) => level.valid).length;
+  const parts = credit ? [credit] : [];
+  if (file.kind === 'maze') {
+    const [{ width, height, cells, regions }] = file.levels;
+    parts.push(`a maze of ${count(height, 'row')} and ${count(width, 'column')}`);
+    parts.push(`${count(cells, 'corridor cell')} in ${count(regions, 'region')}`, valid ? 'valid' : 'not valid');
+    return parts.join(', ');
+  }
+  parts.push(count(levels.length, 'Sokoban level'));
+  parts.push(valid === levels.length ? 'all valid' : `${valid} valid, ${levels.length - valid} broken`);
+  const lists = levels.flatMap((level) => level.solutions ?? []);
+  if (lists.length === 0) return parts.join(', ');
+  const solving = lists.filter(({ solved }) => solved).length;
+  const skipped = lists.filter(({ solved }) => solved === null).length;
+  const verdict = `${solving} of ${count(lists.length, 'saved move list')} solve their level`;
+  return `${parts.join(', ')}; ${verdict}${skipped > 0 ? ` (${skipped} not replayed)` : ''}`;
+}
+
+async function describeProblems(path: string, text: string, problems: readonly Problem[]): Promise<string[]> {
+  if (problems.length === 0) return [];
+  const excerpt = (await import('../cli/excerpts.ts')).createExcerpts(text, problems);
+  return problems.flatMap((problem) => [describeProblem(path, problem), ...excerpt(problem)]);
+}
+
+export async function check(paths: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  for (const path of paths) {
+    const { text, file } = await load(path);
+    const levels = reportLevels(file);
+    if (file.problems.some(({ severity }) => severity === 'error') || levels.some(({ valid }) => !valid))
+      markNegative();
+    if (file.kind === null) tell((await describeProblems(path, text, file.problems)).join('\n'));
+    if (json) await print(JSON.stringify({ file: path, kind: file.kind, problems: file.problems, levels }));
+    else if (file.kind !== null) {
+      const inLevel = (level: LevelReport): Problem[] =>
+        level.problems.map((problem) => ({ ...problem, message: `${problem.message}, in ${nameLevel(level)}` }));
+      const problems = file.problems.concat(file.kind === 'maze' ? levels[0].problems : levels.flatMap(inLevel));
+      const lines = await describeProblems(path, text, problems);
+      await print(lines.concat(printable(`${path}: ${summary(file, levels)}`)).join('\n'));
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import { type Format, printable, writeLevels } from '@gridwise/levels';
+import { describeAll, openLevels, refuse } from '../cli/open-levels.ts';
+import { markNegative, print, tell } from '../cli/output.ts';
+
+export async function convert(path: string, format: Format): Promise<void> {
+  const file = await openLevels(path);
+  const problems = file.levels.flatMap((level) => level.problems);
+  if (problems.length > 0) tell(describeAll(path, problems));
+  if (file.problems.concat(problems).some(({ severity }) => severity === 'error')) markNegative();
+  const written = writeLevels(file, format);
+  if (!written.ok) refuse(path, written.error);
+  for (const loss of written.value.lost) tell(printable(`${path}: warning: ${loss}`));
+  await print(written.value.text.trimEnd());
+}

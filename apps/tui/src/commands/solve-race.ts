@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { ask, type Maze, type RacePosition, type Result, race } from '@gridwise/core';
+import { fail, ok, type RivalName, WALL } from '@gridwise/core/frontend';
+import { createAnalyst, createRival, prepareRace } from '@gridwise/core/solve/race';
+import { inputLines } from '../cli/input-lines.ts';
+import { describeAll, openLevels, refuse } from '../cli/open-levels.ts';
+import { clearProgress, markNegative, print, showProgress, tell } from '../cli/output.ts';
+import { Refusal } from '../cli/refusal.ts';
+
+export interface RaceFlags {
+  readonly jumpChance: number;
+  readonly rival: RivalName;
+  readonly seed: number;
+}
+
+const PIECES = ['player', 'rival', 'stone'] as const;
+/** A position takes some fifty characters. The rest is room for fields of the caller's own. */
+const MAX_LINE = 10_000;
+
+async function openMaze(path: string): Promise<Maze> {
+  if (!existsSync(path)) {
+    const shipped = (await import('@gridwise/levels/shipped')).shippedMazes().find(({ id }) => id === path);
+    if (shipped?.maze) return shipped.maze;
+  }
+  const file = await openLevels(path);
+  if (file.kind === 'sokoban') return refuse(path, 'this holds Sokoban levels, not a maze');
+  const [{ maze, problems }] = file.levels;
+  if (!maze) throw new Refusal(describeAll(path, problems));
+  if (problems.length > 0) tell(describeAll(path, problems));
+  return maze;
+}
+
+function parseObject(line: string): Record<string, unknown> | null {
+  try {
+    return line.length <= MAX_LINE && line[0] === '{' ? JSON.parse(line) : null;
+  } catch {
+    return null;
+  }
+}
+
+function readPosition(line: string, maze: Maze, region: ReadonlySet<number>): Result<RacePosition> {
+  const fields = parseObject(line);
+  if (!fields) return fail('expected JSON such as {"player":[1,1],"rival":[3,5],"stone":[1,5]}');
+  const position = { player: 0, rival: 0, stone: 0 };
+  for (const piece of PIECES) {
+    const place = fields[piece];
+    if (!Array.isArray(place) || place.length !== 2 || !place.every(Number.isInteger)) {
+      return fail(`${piece} must be [row, column], two whole numbers`);
+    }
+    const [row, column] = place;
+    const cell = row * maze.width + column;
+    const isInside = row >= 0 && row < maze.height && column >= 0 && column < maze.width;
+    if (!isInside || !region.has(cell)) {
+      const where = !isInside
+        ? 'outside the maze'
+        : maze.cells[cell] === WALL
+          ? 'in a wall'
+          : 'outside the largest region';
+      return fail(`${piece} at [${row}, ${column}] is ${where}`);
+    }
+    position[piece] = cell;
+  }
+  const isOver = position.stone === position.player || position.stone === position.rival;
+  return isOver ? fail('the race is over: a runner stands on the stone') : ok(position);
+}
+
+export async function run(path: string, { jumpChance, rival, seed }: RaceFlags): Promise<void> {
+  const maze = await openMaze(path);
+  const onProgress = (share: number): void => showProgress(share, 'preparing the rival');
+  const table = await prepareRace({ maze, jumpChance }, { onProgress });
+  clearProgress();
+  const analyst = createAnalyst(maze, jumpChance, table);
+  const strategy = createRival(rival, maze, jumpChance, table);
+  const start = race.start({ maze, jumpChance }, seed);
+  const region = new Set(start.region);
+  let rounds = 0;
+
+  function answer(line: string): object {
+    const position = readPosition(line, maze, region);
+    if (!position.ok) {
+      markNegative();
+      return { error: position.error };
+    }
+    const move = ask(strategy, { ...start, ...position.value, rounds: rounds++ });
+    return { move, score: analyst.score(position.value), exact: analyst.exact };
+  }
+
+  for await (const lines of inputLines()) {
+    if (lines.length > 0) await print(lines.map((line) => JSON.stringify(answer(line))).join('\n'));
+  }
+}

@@ -1,0 +1,56 @@
+import { availableParallelism } from 'node:os';
+import { DEFAULT_JUMP_CHANCE, RIVAL_NAMES } from '@gridwise/core/frontend';
+import { type Command, Option } from 'commander';
+import { choice, levelRange, probability, seconds, seed, wholeNumber } from '../cli/flags.ts';
+import type { FifteenFlags } from './solve-fifteen.ts';
+import type { RaceFlags } from './solve-race.ts';
+import type { SokobanFlags } from './solve-sokoban.ts';
+
+const MAX_THREADS = 64;
+/** Each thread has tables of its own, so a large machine doesn't use all its cores unasked. */
+const DEFAULT_THREADS = 4;
+
+function threads(description: string): Option {
+  return new Option('--threads <N>', description)
+    .argParser(wholeNumber(1, MAX_THREADS))
+    .default(Math.min(DEFAULT_THREADS, availableParallelism()), `one for each core, up to ${DEFAULT_THREADS}`);
+}
+
+export function addSolveCommands(program: Command): void {
+  const solve = program.command('solve').description('run a solver: fifteen, sokoban or race');
+
+  solve
+    .command('fifteen')
+    .description('find the shortest solution of a board, or of one a line from standard input')
+    .argument('[tiles...]', 'numbers in reading order, 0 or . for the gap, / between rows')
+    .option('--time <S>', 'seconds for each board (default: 60 up to 16 cells, 0.7 up to 25, then 1.4)', seconds)
+    .addOption(threads('how many boards to solve at once'))
+    .option('--json', 'one JSON object for each board')
+    .action(async (tiles: string[], flags: FifteenFlags) => (await import('./solve-fifteen.ts')).run(tiles, flags));
+
+  solve
+    .command('sokoban <file>')
+    .description('solve the levels in a file')
+    .option('--level <N|A-B>', 'one level or a range (default: all)', levelRange)
+    .option('--time <S>', 'seconds for each level', seconds, 30)
+    .option('--memory <MB>', 'memory for the search, all threads together', wholeNumber(1, 1 << 20), 1024)
+    .addOption(threads('how many searches run side by side'))
+    .option('--optimal <what>', 'prove the fewest pushes or moves', choice(['pushes', 'moves']))
+    .option('--json', 'one JSON object for each level')
+    .action(async (path: string, flags: SokobanFlags) => (await import('./solve-sokoban.ts')).run(path, flags));
+
+  solve
+    .command('race')
+    .description("answer each position on standard input with the rival's move")
+    .argument('<maze>', 'a file, or the name of a shipped maze')
+    .option('--jump-chance <P>', 'how likely the stone is to jump in a round', probability, DEFAULT_JUMP_CHANCE)
+    .option('--rival <name>', RIVAL_NAMES.join(', '), choice(RIVAL_NAMES), 'master')
+    .option('--seed <N>', "decides the easy rival's mistakes", seed, 0)
+    .option('--json', 'the answers are JSON, with or without this')
+    .addHelpText('after', '\nA position is one line, with cells as [row, column] from 0:')
+    .addHelpText('after', '  {"player":[1,1],"rival":[3,5],"stone":[1,5]}')
+    .action(async (path: string, flags: RaceFlags, command: Command) => {
+      if (path === '-') command.error("error: standard input can't be both the maze and the positions");
+      await (await import('./solve-race.ts')).run(path, flags);
+    });
+}
