@@ -92,3 +92,9 @@ export function reshape(room: Room, style: Style, rng: Rng): Room {
     if (changed.cells !== room.cells && fits(changed, style)) return changed;
   }
 }
+
+/** The room with one more goal, and at times a little reshaped around it. */
+export function withAnotherGoal(room: Room, style: Style, rng: Rng): Room {
+  const grown = addGoal(room, style, rng);
+  return fits(grown, style) && rng.below(2) === 0 ? grown : reshape(grown, style, rng);
+}

@@ -1,49 +1,20 @@
 import { FLOOR, WALL } from '../../../grid.ts';
 import type { Rng } from '../../../rng.ts';
 import type { SokobanLevel } from '../level.ts';
-import { chooseStyle, firstRoom, pick, reshape, type Style, withTwin } from './design.ts';
+import { climb } from './climb.ts';
+import { chooseStyle, firstRoom, pick, type Style, withAnotherGoal, withTwin } from './design.ts';
 import { explore, find, type Work } from './explore.ts';
-import { createPositions, NONE, type Positions, PUSHES, WORDS } from './positions.ts';
-import { type Rating, rate } from './rate.ts';
-import { cellsOf, paint, type Setup, toLevel } from './room.ts';
+import { createPositions, NONE, type Positions, PUSHES } from './positions.ts';
+import type { Rating } from './rate.ts';
+import { type Recipe, stagesOf } from './recipe.ts';
+import { cellsOf, paint, type Room, type Setup, toLevel } from './room.ts';
 import { bestSolution } from './solution.ts';
-
-export interface Recipe {
-  readonly boxes: number;
-  readonly minPushes: number;
-  readonly maxPushes: number;
-  /** The budget of one climb, in positions. */
-  readonly work: number;
-  /** A room with more solvable positions than this is passed over. */
-  readonly capacity: number;
-}
 
 export interface GeneratedLevel {
   readonly level: SokobanLevel;
   /** LURD with the least pushes, and the least moves for those pushes. */
   readonly solution: string;
   readonly pushes: number;
-}
-
-/** Reshaping and rating a room takes about as long as exploring this many positions. */
-const ROOM_WORK = 400;
-/** The share of its score that the climb may give up in one step at first. It falls to nothing. */
-const SLACK = 0.2;
-
-/** Threshold accepting (Dueck and Scheuer): like annealing, but in arithmetic that every engine does alike. */
-function* climb(positions: Positions, style: Style, recipe: Recipe, rng: Rng): Work<Rating | null> {
-  let current: Rating | null = null;
-  let best: Rating | null = null;
-  for (let spent = 0; spent < recipe.work; spent += ROOM_WORK + positions.end / WORDS) {
-    const room = current ? reshape(current.room, style, rng) : firstRoom(style, recipe.boxes, rng);
-    yield ROOM_WORK;
-    if (!(yield* explore(positions, room))) continue;
-    const rating = rate(positions, room, recipe.maxPushes);
-    const slack = SLACK * (1 - spent / recipe.work) * rng.fraction();
-    if (!current || rating.score >= current.score * (1 - slack)) current = rating;
-    if (rating.idle === 0 && rating.pushes >= recipe.minPushes && rating.score > (best?.score ?? 0)) best = rating;
-  }
-  return best;
 }
 
 /** Walls up all floor that the level can do without and still be solved in `pushes`. */
@@ -62,15 +33,28 @@ function* tighten(positions: Positions, style: Style, setup: Setup, pushes: numb
   return { room, boxes, player };
 }
 
+/** Starts with two boxes and adds one at a time: rooms with few boxes are far cheaper to rate. */
+function* grow(recipe: Recipe, style: Style, rng: Rng): Work<Rating | null> {
+  let best: Rating | null = null;
+  for (const stage of stagesOf(recipe)) {
+    const room: Room | undefined = best?.room;
+    const sketch = (): Room => (room ? withAnotherGoal(room, style, rng) : firstRoom(style, stage.boxes, rng));
+    best = yield* climb(stage, sketch, style, rng);
+    if (!best) break;
+  }
+  return best;
+}
+
 export function* evolve(recipe: Recipe, rng: Rng): Work<GeneratedLevel> {
-  const positions = createPositions(recipe.capacity);
   for (;;) {
     const style = chooseStyle(rng);
-    const best = yield* climb(positions, style, recipe, rng);
+    const best = yield* grow(recipe, style, rng);
     if (!best) continue;
     const { room, boxes, reach, pushes } = best;
     const bare = reach.filter((cell) => room.cells[cell] === FLOOR);
     const player = pick(bare.length > 0 ? bare : reach, rng);
+    // A new wall can cut the player's reach in two, and so make more positions.
+    const positions = createPositions(2 * recipe.capacity);
     const setup = yield* tighten(positions, style, { room, boxes, player }, pushes);
     yield* explore(positions, setup.room);
     const solution = yield* bestSolution(positions, find(positions, boxes, player), player);

@@ -6,6 +6,7 @@ import {
   highBit,
   holds,
   lowBit,
+  lowestCell,
   members,
   NONE,
   PARENT,
@@ -31,29 +32,35 @@ const NEW_BOX = 8;
 /** Positions between yields: about a millisecond. */
 const BATCH = 4096;
 
+/** One word of the set of cells that lie `offset` before a cell of the given set. */
+function shifted(low: number, high: number, offset: number, half: number): number {
+  if (offset > 0) return half === 0 ? (low >>> offset) | (high << (32 - offset)) : high >>> offset;
+  return half === 0 ? low << -offset : (high << -offset) | (low >>> (32 + offset));
+}
+
 /** Adds every position that is one pull from `at`. Returns false if the table is full. */
 function expand(positions: Positions, at: number): boolean {
-  const { words, slots, steps } = positions;
+  const { words, slots, offsets, pullable } = positions;
+  const reachLow = words[at + REACH];
+  const reachHigh = words[at + REACH + 1];
   const pushes = words[at + PUSHES] + 1;
   const last = words[at + PULL];
-  for (let half = 0; half < 2; half++) {
-    for (let rest = words[at + BOXES + half]; rest !== 0; rest &= rest - 1) {
-      const box = 32 * half + 31 - Math.clz32(rest & -rest);
-      for (let direction = 0; direction < 4; direction++) {
-        const to = steps[4 * box + direction];
-        if (to === NONE || !holds(words, at + REACH, to)) continue;
-        const player = steps[4 * to + direction];
-        if (player === NONE || !holds(words, at + REACH, player)) continue;
-
+  for (let direction = 0; direction < 4; direction++) {
+    const offset = offsets[direction];
+    for (let half = 0; half < 2; half++) {
+      const clear = shifted(reachLow, reachHigh, offset, half) & shifted(reachLow, reachHigh, 2 * offset, half);
+      for (let rest = words[at + BOXES + half] & pullable[2 * direction + half] & clear; rest !== 0; rest &= rest - 1) {
+        const box = lowestCell(rest, half);
+        const to = box + offset;
         const low = words[at + BOXES] ^ lowBit(box) ^ lowBit(to);
         const high = words[at + BOXES + 1] ^ highBit(box) ^ highBit(to);
-        const toil =
-          words[at + TOIL] + (last >> 2 !== box ? NEW_BOX : (last & 3) === direction ? STRAIGHT_ON : NEW_LINE);
-        const slot = slotOf(positions, low, high, player);
+        const cost = last >> 2 !== box ? NEW_BOX : (last & 3) === direction ? STRAIGHT_ON : NEW_LINE;
+        const toil = words[at + TOIL] + cost;
+        const slot = slotOf(positions, low, high, to + offset);
         let next = slots[slot];
         if (next === NONE) {
           if (positions.end === words.length) return false;
-          next = add(positions, slot, low, high, player);
+          next = add(positions, slot, low, high, to + offset);
         } else if (words[next + PUSHES] < pushes || words[next + TOIL] <= toil) continue;
         words[next + PUSHES] = pushes;
         words[next + TOIL] = toil;

@@ -2,7 +2,7 @@ import { fail, ok, type Result } from '../../../result.ts';
 import { createRng } from '../../../rng.ts';
 import { runSearch, type Search, type SearchOptions } from '../../../search.ts';
 import { evolve, type GeneratedLevel } from './evolve.ts';
-import { type SokobanRequest, toRecipe } from './request.ts';
+import { type SokobanRequest, toRecipe } from './recipe.ts';
 
 export type { GeneratedLevel, SokobanRequest };
 

@@ -26,7 +26,10 @@ export interface Positions {
   readonly steps: Int8Array;
   /** The room's open cells, then those of them with an open cell to the left. */
   readonly masks: Int32Array;
-  width: number;
+  /** For each direction, what a step adds to a cell. */
+  readonly offsets: Int32Array;
+  /** For each direction, the set of cells with two open cells on that side. */
+  readonly pullable: Int32Array;
   /** The offset after the last position. */
   end: number;
 }
@@ -37,7 +40,8 @@ export function createPositions(capacity: number): Positions {
     slots: new Int32Array(2 << (32 - Math.clz32(capacity))),
     steps: new Int8Array(4 * 64),
     masks: new Int32Array(4),
-    width: 0,
+    offsets: new Int32Array(4),
+    pullable: new Int32Array(8),
     end: 0,
   };
 }
@@ -55,27 +59,33 @@ export function holds(words: Int32Array, set: number, cell: number): boolean {
   return ((words[set + (cell >> 5)] >>> cell) & 1) === 1;
 }
 
+export function lowestCell(word: number, half: number): number {
+  return 32 * half + 31 - Math.clz32(word & -word);
+}
+
 export function members(words: Int32Array, set: number): number[] {
   const cells: number[] = [];
   for (let half = 0; half < 2; half++) {
-    for (let rest = words[set + half]; rest !== 0; rest &= rest - 1)
-      cells.push(32 * half + 31 - Math.clz32(rest & -rest));
+    for (let rest = words[set + half]; rest !== 0; rest &= rest - 1) cells.push(lowestCell(rest, half));
   }
   return cells;
 }
 
 /** Empties the table for another room. */
 export function enter(positions: Positions, room: Room): void {
-  const { slots, steps, masks } = positions;
+  const { slots, steps, masks, offsets, pullable } = positions;
   slots.fill(NONE);
   masks.fill(0);
-  positions.width = room.width;
+  pullable.fill(0);
+  offsets.set([-room.width, room.width, -1, 1]);
   positions.end = 0;
   for (let cell = 0; cell < room.cells.length; cell++) {
     if (!isOpen(room, cell)) continue;
     for (let direction = 0; direction < 4; direction++) {
       const next = neighbour(room, cell, DIRECTIONS[direction]);
       steps[4 * cell + direction] = isOpen(room, next) ? next : NONE;
+      const canPull = isOpen(room, next) && isOpen(room, neighbour(room, next, DIRECTIONS[direction]));
+      if (canPull) pullable[2 * direction + (cell >> 5)] |= 1 << cell;
     }
     masks[cell >> 5] |= 1 << cell;
     if (isOpen(room, neighbour(room, cell, 'left'))) masks[2 + (cell >> 5)] |= 1 << cell;
@@ -99,7 +109,8 @@ export function toSet(cells: readonly number[]): [low: number, high: number] {
 
 /** Puts a new position in an empty slot. Its reach is flooded a step in all directions at once, by shifts. */
 export function add(positions: Positions, slot: number, boxesLow: number, boxesHigh: number, player: number): number {
-  const { words, masks, width, end: at } = positions;
+  const { words, masks, offsets, end: at } = positions;
+  const width = offsets[1];
   const freeLow = masks[0] & ~boxesLow;
   const freeHigh = masks[1] & ~boxesHigh;
   const joinLow = masks[2];

@@ -18,7 +18,7 @@ export interface Rating {
 /** A box that starts on a goal makes a level look half done: it costs this much toil. */
 const PLACED_BOX = 12;
 /** Floor is charged as if every room had this many more cells, so that small rooms don't win by size alone. */
-const FREE_FLOOR = 16;
+const FREE_FLOOR = 100;
 
 /** Joins the powers of two by straight lines: `Math.log2` may differ between engines. */
 function roughLog2(value: number): number {
@@ -73,7 +73,7 @@ export function rate(positions: Positions, room: Room, maxPushes: number): Ratin
       if (next === NONE) deadEnds++;
     }
   }
-  const depth = toil * roughLog2(positions.end / WORDS + 1) * (1 + deadEnds / choices);
+  const depth = toil * roughLog2(positions.end / WORDS + 1) * (2 + deadEnds / choices);
   const score = depth / (cellsOf(room).length + FREE_FLOOR) / (1 + unmoved.size);
   return {
     room,
