@@ -1,0 +1,124 @@
+import type { Course } from '../model/course.ts';
+import { HOME, Position } from '../model/position.ts';
+import type { Memory } from '../store/memory.ts';
+import { Table } from '../store/table.ts';
+import { T } from '../tune.ts';
+import type { Patterns } from './patterns.ts';
+import { MAX_BOXES, Prover } from './prover.ts';
+
+const CACHE_ENTRIES = 1 << 18;
+const SETTLED = -1;
+
+/** Picks the boxes around each closed zone, has the prover try them, and learns a pattern from each proof. */
+export class Corrals {
+  private readonly course: Course;
+  private readonly patterns: Patterns;
+  private readonly prover: Prover;
+  private readonly scratch: Position;
+  /** For each group of boxes tried: `SETTLED`, or how often it came up with no verdict. */
+  private readonly tried: Table;
+  private readonly group: number[] = [];
+  private readonly boxMark: Int32Array;
+  private readonly zoneMark: Int32Array;
+  private mark = 0;
+
+  constructor(course: Course, patterns: Patterns, memory: Memory) {
+    this.course = course;
+    this.patterns = patterns;
+    this.prover = new Prover(course, patterns);
+    this.scratch = new Position(course.board, MAX_BOXES);
+    this.tried = new Table(memory);
+    this.boxMark = new Int32Array(course.board.size);
+    this.zoneMark = new Int32Array(course.board.size + 1);
+  }
+
+  /** The boxes of a deadlock at a zone beside the box on `moved`, or at any zone if that is 0. Null if none is found. */
+  check(position: Position, moved: number): number[] | null {
+    if (position.zones === 1) return null;
+    const { group } = this;
+    const { next } = this.course.board;
+    for (let zone = this.course.pull ? HOME : HOME + 1; zone <= position.zones; zone++) {
+      this.mark++;
+      group.length = 0;
+      this.addFence(position, zone);
+      let isTouched = moved === 0 || this.boxMark[moved] === this.mark;
+      for (let side = 0; side < 4; side++) isTouched ||= this.boxMark[next[moved * 4 + side]] === this.mark;
+      if (!isTouched) continue;
+      for (let ring = 0, done = 0; ring < T.rings && done < group.length; ring++) {
+        const end = group.length;
+        for (; done < end; done++) this.addNeighbours(position, group[done], ring > 0);
+        if (group.length > T.group) break;
+        if ((ring === 0 || group.length > end) && this.isLost(position, zone))
+          return this.learn(group, position.player);
+        if (ring === 0) done = 0;
+      }
+    }
+    return null;
+  }
+
+  /** The same for all the boxes together, looking at up to `limit` positions. */
+  checkWhole({ boxes, player }: Position, limit: number): number[] | null {
+    const cells = Array.from(boxes).filter((cell) => cell > 0);
+    if (cells.length > MAX_BOXES || this.prover.prove(cells, player, limit) !== 'lost') return null;
+    return this.learn(cells, player);
+  }
+
+  private add(cell: number): void {
+    if (cell === 0 || this.boxMark[cell] === this.mark) return;
+    this.boxMark[cell] = this.mark;
+    this.group.push(cell);
+  }
+
+  private addFence({ cells, zoneEnd, filled }: Position, zone: number): void {
+    const { next, meter } = this.course.board;
+    this.zoneMark[zone] = this.mark;
+    for (let at = zoneEnd[zone - 1]; at < zoneEnd[zone]; at++) {
+      for (let state = cells[at] * 4; state < cells[at] * 4 + 4; state++)
+        if (filled[next[state]]) this.add(next[state]);
+    }
+    meter.work += 10 + zoneEnd[zone] - zoneEnd[zone - 1];
+  }
+
+  private addNeighbours(position: Position, cell: number, withZones: boolean): void {
+    for (let side = 0; side < 4; side++) {
+      const beside = this.course.board.next[cell * 4 + side];
+      const zone = position.zone[beside];
+      if (zone < 0) this.add(beside);
+      else if (withZones && zone !== HOME && this.zoneMark[zone] !== this.mark) this.addFence(position, zone);
+    }
+  }
+
+  /** A group that keeps coming up without a verdict earns ever longer tries. */
+  private isLost(position: Position, zone: number): boolean {
+    const { group, tried } = this;
+    const { keys } = this.course.board;
+    let low = zone === HOME ? position.homeKey : keys[position.cells[position.zoneEnd[zone - 1]] * 4 + 2];
+    let high = 0;
+    for (let at = 0; at < group.length; at++) {
+      low ^= keys[group[at] * 4];
+      high ^= keys[group[at] * 4 + 1];
+    }
+    const times = tried.get(low, high) + 1;
+    if (times === SETTLED + 1) return false;
+    const isDue = times === 1 || (times >= 16 && (times & (times - 1)) === 0 && times <= 1024);
+    const verdict = isDue ? this.prover.prove(group, position.player, T.limit + times * T.more) : 'unknown';
+    if (tried.size > CACHE_ENTRIES) tried.clear();
+    if (verdict !== 'lost') tried.set(low, high, verdict === 'open' ? SETTLED : times);
+    return verdict === 'lost';
+  }
+
+  /** Drops the boxes that the proof can do without: the smaller a pattern, the more positions it fits. */
+  private learn(cells: readonly number[], player: number): number[] {
+    const { meter } = this.course.board;
+    const limit = this.prover.positions * 2 + 10;
+    const stop = meter.work + 600_000;
+    let needed = cells.slice();
+    for (let at = cells.length - 1; at >= 0 && needed.length > 1 && meter.work < stop; at--) {
+      const fewer = needed.toSpliced(at, 1);
+      if (this.prover.prove(fewer, player, limit) === 'lost') needed = fewer;
+    }
+    this.scratch.boxes.fill(0).set(needed);
+    this.patterns.add(needed, this.scratch.enter(player));
+    return needed;
+  }
+}

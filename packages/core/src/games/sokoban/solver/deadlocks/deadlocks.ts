@@ -1,0 +1,49 @@
+import { obstacles } from '../model/board.ts';
+import type { Course } from '../model/course.ts';
+import type { Position } from '../model/position.ts';
+import { type Reach, ReachFinder } from '../model/reach.ts';
+import type { Memory } from '../store/memory.ts';
+import { Corrals } from './corrals.ts';
+import { Freeze } from './freeze.ts';
+import { Matching } from './matching.ts';
+import { Patterns } from './patterns.ts';
+
+/** Whether a level is small enough for tables of cells by boxes, and for steps that take as long. */
+export function isTractable({ size, boxes }: Course['board']): boolean {
+  return size < 1 << 14 && boxes.length < 256 && size * boxes.length <= 600_000;
+}
+
+/** All the deadlock tests of one course. What they learn serves every search on it. */
+export class Deadlocks {
+  readonly course: Course;
+  readonly finder: ReachFinder;
+  /** What a box can reach on the empty board. */
+  readonly open: Reach;
+  readonly freeze: Freeze;
+  readonly matching: Matching;
+  readonly patterns: Patterns;
+  readonly corrals: Corrals;
+
+  constructor(course: Course, memory: Memory) {
+    const { board, to } = course;
+    this.course = course;
+    this.finder = new ReachFinder(course);
+    this.open = this.finder.find(obstacles(board), board.player, course.targets);
+    for (let state = 4; state < to.length; state++)
+      if (!((this.open.live[to[state]] >> (state & 3)) & 1)) to[state] = 0;
+    this.freeze = new Freeze(course);
+    this.matching = new Matching(course, this.finder, this.open);
+    this.patterns = new Patterns(board);
+    this.corrals = new Corrals(course, this.patterns, memory);
+  }
+
+  /** Runs the tests, cheapest first, after a box came to `moved` (0 at the start). It surveys a position that passes. */
+  isLost(position: Position, moved: number): boolean {
+    return (
+      this.patterns.findIn(position) !== 0 ||
+      this.freeze.checkAll(position.boxes, position.filled) ||
+      this.matching.fails(position, this.freeze) ||
+      this.corrals.check(position.survey(), moved) !== null
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import { obstacles } from '../model/board.ts';
+import type { Course } from '../model/course.ts';
+
+/** The most boxes that the test after one move looks at. */
+const NEARBY = 24;
+
+/** Finds boxes that can never move, since walls, dead squares and each other bar all their moves. */
+export class Freeze {
+  /** Walls, and the boxes that the last call found frozen. */
+  readonly frozen: Uint8Array;
+  /** The cells of those boxes. */
+  readonly cells: Int32Array;
+  count = 0;
+  private readonly course: Course;
+  private readonly thawed: Int32Array;
+
+  constructor(course: Course) {
+    this.course = course;
+    this.frozen = obstacles(course.board);
+    this.cells = new Int32Array(course.board.size);
+    this.thawed = new Int32Array(course.board.size);
+  }
+
+  /** Looks at all the boxes, and tells whether one is frozen off the targets. */
+  checkAll(boxes: Int32Array, filled: Uint8Array): boolean {
+    this.forget();
+    for (let box = 0; box < boxes.length; box++) {
+      if (boxes[box] > 0 && this.isBarred(boxes[box], filled)) this.suspect(boxes[box]);
+    }
+    this.course.board.meter.work += boxes.length * 2;
+    return this.settle();
+  }
+
+  /** The same for the boxes around one that has just come to `cell`. */
+  checkAround(cell: number, filled: Uint8Array): boolean {
+    if (!this.isBarred(cell, filled)) return false;
+    const { cells, frozen } = this;
+    const { to, room } = this.course;
+    this.forget();
+    this.suspect(cell);
+    for (let at = 0; at < this.count && at < NEARBY; at++) {
+      for (let state = cells[at] * 4; state < cells[at] * 4 + 4; state++) {
+        const ahead = to[state];
+        const beside = room[state];
+        if (ahead === 0) continue;
+        if (filled[ahead] && !frozen[ahead] && this.isBarred(ahead, filled)) this.suspect(ahead);
+        if (filled[beside] && !frozen[beside] && this.isBarred(beside, filled)) this.suspect(beside);
+      }
+    }
+    return this.settle();
+  }
+
+  private isBarred(cell: number, filled: Uint8Array): boolean {
+    const { to, room } = this.course;
+    for (let state = cell * 4; state < cell * 4 + 4; state++) {
+      if (filled[to[state]] === 0 && filled[room[state]] === 0) return false;
+    }
+    return true;
+  }
+
+  private forget(): void {
+    for (let at = 0; at < this.count; at++) this.frozen[this.cells[at]] = 0;
+    this.count = 0;
+  }
+
+  private suspect(cell: number): void {
+    this.frozen[cell] = 1;
+    this.cells[this.count++] = cell;
+  }
+
+  /** Clears each suspect that the others do not hold, until those left hold each other. */
+  private settle(): boolean {
+    const { cells, frozen, thawed, count } = this;
+    const { board, isTarget, pull } = this.course;
+    let waiting = 0;
+    for (let at = 0; at < count; at++) waiting = this.thaw(cells[at], waiting);
+    while (waiting > 0) {
+      const cell = thawed[--waiting];
+      for (let side = 0; side < 4; side++) {
+        const beside = board.next[cell * 4 + side];
+        waiting = this.thaw(beside, waiting);
+        if (pull) waiting = this.thaw(board.next[beside * 4 + side], waiting);
+      }
+    }
+    let isLost = false;
+    this.count = 0;
+    for (let at = 0; at < count; at++) {
+      if (!frozen[cells[at]]) continue;
+      cells[this.count++] = cells[at];
+      if (!isTarget[cells[at]]) isLost = true;
+    }
+    board.meter.work += count * 5;
+    return isLost;
+  }
+
+  private thaw(cell: number, waiting: number): number {
+    if (cell === 0 || !this.frozen[cell] || this.isBarred(cell, this.frozen)) return waiting;
+    this.frozen[cell] = 0;
+    this.thawed[waiting] = cell;
+    return waiting + 1;
+  }
+}

@@ -1,0 +1,119 @@
+import { obstacles } from '../model/board.ts';
+import type { Course } from '../model/course.ts';
+import type { Position } from '../model/position.ts';
+import { Advisors, features, type Guide, rankOf, SKIPPED } from '../search/guide.ts';
+import type { Moves } from '../search/moves.ts';
+import { T } from '../tune.ts';
+import type { Hotspots } from './hotspots.ts';
+import type { Plan } from './plan.ts';
+
+const PACKER = 0;
+const CONNECTOR = 1;
+const LOOPER = 2;
+const COOLER = 3;
+const EXPLORER = 4;
+const OPENER = 5;
+const RESCUER = 6;
+
+/** Follows a plan: by the steps done, the zones, the ways round, the boxes shut out of the plan, and the hotspots. */
+export class PackingGuide implements Guide {
+  readonly isRelaxed = false;
+  private readonly course: Course;
+  private readonly plan: Plan;
+  private readonly hotspots: Hotspots;
+  private readonly isFirst: Uint8Array;
+  /** The progress that one more box on each cell would make. */
+  private readonly gain: Int32Array;
+  private readonly advisors = new Advisors();
+  private readonly sign: number;
+
+  constructor(course: Course, plan: Plan, hotspots: Hotspots, sign: number) {
+    this.course = course;
+    this.plan = plan;
+    this.hotspots = hotspots;
+    this.isFirst = obstacles(course.board, plan.first);
+    this.gain = new Int32Array(course.board.size);
+    this.sign = sign;
+  }
+
+  /** The last stage that is all there, counting the first cells one by one. It also fills in `gain`. */
+  private progress(filled: Uint8Array): number {
+    const { gain } = this;
+    const { first, steps } = this.plan;
+    let missing = 0;
+    // While just one cell is missing, the sum of the missing cells names it.
+    let sum = 0;
+    gain.fill(0);
+    for (let at = 0; at < first.length; at++) {
+      if (filled[first[at]]) continue;
+      missing++;
+      sum += first[at];
+    }
+    let done = first.length - missing;
+    for (let at = 0; at < first.length; at++) gain[first[at]] = done + 1;
+    for (let at = 0; at < steps.length; at++) {
+      const { from, to } = steps[at];
+      missing += filled[from] - filled[to];
+      sum += (1 - filled[to]) * to - (1 - filled[from]) * from;
+      if (missing === 0) done = first.length + at + 1;
+      else if (missing === 1) gain[sum] = first.length + at + 1;
+    }
+    this.course.board.meter.work += 10 + first.length + steps.length;
+    return done;
+  }
+
+  rate(position: Position, moves: Moves): number {
+    const { plan, hotspots, advisors, gain, sign } = this;
+    const { nearest, board } = this.course;
+    const { boxes, filled, zones } = position;
+    const total = plan.first.length + plan.steps.length;
+    const done = this.progress(filled);
+    const stage = Math.max(0, done - plan.first.length);
+    const shutOut = plan.shutOut[stage];
+    const strays = position.countOn(shutOut);
+    const nearness = plan.distances(stage);
+    const heat = hotspots.count(boxes);
+    let distance = 4096;
+    for (let box = 0; box < boxes.length; box++) distance += sign * nearest[boxes[box]];
+    let kept = 0;
+    for (let move = 0, lifted = -1; move < moves.count; move++) {
+      if (moves.flags[move] & SKIPPED) continue;
+      const from = boxes[moves.box[move]];
+      const cell = moves.state[move] >> 2;
+      if (moves.box[move] !== lifted) {
+        lifted = moves.box[move];
+        filled[from] = 0;
+        kept = this.progress(filled);
+        filled[from] = 1;
+      }
+      const after = Math.max(kept, gain[cell]);
+      const shut = after === done ? shutOut : plan.shutOut[Math.max(0, after - plan.first.length)];
+      const straysAfter = (shut === shutOut ? strays : position.countOn(shut)) - shut[from] + shut[cell];
+      const warming = hotspots.change(from, cell);
+      const spread = Math.max(0, Math.min(8191, distance + sign * (nearest[cell] - nearest[from])));
+      moves.major[move] = this.major(total - after, moves.zones[move], moves.loops[move], straysAfter);
+      moves.minor[move] = (Math.min(127, heat + warming) << 13) | spread;
+      if (after < done) continue;
+      const rank = rankOf(moves, move);
+      if (after > done) advisors.offer(PACKER, move, rank);
+      if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
+      if (moves.loops[move] < moves.loopsBefore) advisors.offer(LOOPER, move, rank);
+      if (warming < 0) advisors.offer(COOLER, move, rank);
+      if (moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
+      if (moves.zones[move] > zones || moves.loops[move] > moves.loopsBefore) continue;
+      if (straysAfter < strays) advisors.offer(RESCUER, move, rank);
+      if (nearness[cell] > nearness[from]) advisors.offer(OPENER, move, nearness[from] * board.size - nearness[cell]);
+    }
+    if (advisors.hasChosen(PACKER)) advisors.withdraw(OPENER);
+    for (let advisor = 0; advisor < 8; advisor++) if ((T.off >> advisor) & 1) advisors.withdraw(advisor);
+    advisors.advise(moves);
+    board.meter.work += moves.count * 4;
+    return this.major(total - done, zones, moves.loopsBefore, strays);
+  }
+
+  private major(left: number, zones: number, loops: number, strays: number): number {
+    if (T.pm === 1) return features(left + strays, zones, loops, strays);
+    if (T.pm === 2) return features(left + strays + zones, zones, loops, strays);
+    return features(left, zones, loops, strays);
+  }
+}

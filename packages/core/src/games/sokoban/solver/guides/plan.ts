@@ -1,0 +1,75 @@
+import { obstacles, walkDistances } from '../model/board.ts';
+import type { Leg, Way } from '../search/way.ts';
+
+/** A step of a plan fills the cell `to`, from the cell `from`, or with any box if that is 0. */
+export interface Step {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** An order to fill the targets in, which may park boxes on the way. Stage `k` is what `first` and `k` steps leave. */
+export class Plan {
+  /** The cells that are to be filled before any step, in any order. */
+  readonly first: readonly number[];
+  readonly steps: readonly Step[];
+  /** For each stage, flags the cells where a box would be shut out of the plan by the steps to come. */
+  readonly shutOut: Uint8Array[] = [];
+  private readonly way: Way;
+  private readonly nearness: Int32Array[] = [];
+
+  /** `legs` unpack the targets, and end with the boxes on `rest`. Without `parking`, only the final order is kept. */
+  constructor(way: Way, legs: readonly Leg[], rest: Int32Array, parking: boolean) {
+    const steps: Step[] = [];
+    for (const leg of legs.toReversed()) {
+      const step = { from: Math.max(0, leg.to), to: leg.from };
+      if (steps.at(-1)?.to === step.from) step.from = (steps.pop() as Step).from;
+      if (step.from !== step.to) steps.push(step);
+    }
+    const staysFrom = (cell: number, stage: number): boolean =>
+      steps.findLastIndex(({ from }) => from === cell) < stage;
+    const first = Array.from(rest).filter((cell) => cell > 0);
+    this.way = way;
+    this.first = parking ? first : first.filter((cell) => staysFrom(cell, 0));
+    this.steps = parking ? steps : steps.filter(({ to }, at) => staysFrom(to, at)).map(({ to }) => ({ from: 0, to }));
+  }
+
+  /** Fills in `shutOut`, yielding after each stage. Boxes are to leave a place well before it closes. */
+  *survey(): Generator<void> {
+    const { steps, first, shutOut } = this;
+    const { board } = this.way.course;
+    const lastUse = new Int32Array(board.size).fill(-1);
+    for (const [at, { from }] of steps.entries()) lastUse[from] = at;
+    const walls = obstacles(
+      board,
+      first.filter((cell) => lastUse[cell] < 0),
+    );
+    const stage = obstacles(board, first);
+    const { open } = this.way.deadlocks;
+    let known = 0;
+    for (const [at, { from, to }] of steps.entries()) {
+      if (lastUse[to] < at) walls[to] = 1;
+      if (from !== 0) stage[from] = 0;
+      stage[to] = 1;
+      const later = [...new Set(steps.slice(at + 1).map((step) => step.to))];
+      if (later.length === 0) break;
+      const { live } = this.way.deadlocks.finder.find(walls, later[later.length - 1], later, true);
+      const shut = live.map((sides, cell) =>
+        Number((sides & 15) === 0 && (open.live[cell] & 15) !== 0 && !stage[cell]),
+      );
+      const count = shut.reduce((sum, flag) => sum + flag, 0);
+      if (count > known) while (shutOut.length <= at) shutOut.push(shut);
+      known = count;
+      yield;
+    }
+    const none = shutOut.at(-1) ?? new Uint8Array(board.size);
+    while (shutOut.length <= steps.length) shutOut.push(none);
+  }
+
+  /** The steps from each cell to the one that a stage fills next. */
+  distances(stage: number): Int32Array {
+    const { board } = this.way.course;
+    const next = this.steps[Math.min(stage, this.steps.length - 1)]?.to ?? this.first[0];
+    this.nearness[next] ??= walkDistances(board, obstacles(board), [next]);
+    return this.nearness[next];
+  }
+}

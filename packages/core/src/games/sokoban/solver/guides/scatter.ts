@@ -1,0 +1,53 @@
+import { obstacles, walkDistances } from '../model/board.ts';
+import type { Course } from '../model/course.ts';
+import type { Position } from '../model/position.ts';
+import { Advisors, features, type Guide, MINORS, rankOf, SKIPPED } from '../search/guide.ts';
+import type { Moves } from '../search/moves.ts';
+import { T } from '../tune.ts';
+
+const BEST = 0;
+const CONNECTOR = 1;
+const EXPLORER = 2;
+
+/** Aims at nothing but an open position, with the boxes out of each other's way and far from where they began. */
+export class ScatterGuide implements Guide {
+  readonly isRelaxed = false;
+  private readonly isSource: Uint8Array;
+  private readonly away: Int32Array;
+  private readonly advisors = new Advisors();
+  private readonly style: number;
+
+  constructor({ board, sources }: Course, style: number) {
+    this.isSource = obstacles(board, sources);
+    this.away = walkDistances(board, obstacles(board), sources);
+    this.style = style;
+  }
+
+  private major(zones: number, loops: number, unmoved: number): number {
+    if (this.style === 0) return features(zones, loops, 0, 0);
+    if (this.style === 1) return features(zones, unmoved >> 4, unmoved & 15, loops);
+    return features(zones * 2 + unmoved, zones, loops, 0);
+  }
+
+  rate(position: Position, moves: Moves): number {
+    const { isSource, away, advisors } = this;
+    const { boxes, zones } = position;
+    const unmoved = position.countOn(isSource);
+    const major = this.major(zones, moves.loopsBefore, unmoved);
+    let minor = MINORS >> 1;
+    for (let box = 0; box < boxes.length; box++) minor -= away[boxes[box]];
+    for (let move = 0; move < moves.count; move++) {
+      if (moves.flags[move] & SKIPPED) continue;
+      const from = boxes[moves.box[move]];
+      const cell = moves.state[move] >> 2;
+      moves.major[move] = this.major(moves.zones[move], moves.loops[move], unmoved - isSource[from] + isSource[cell]);
+      moves.minor[move] = Math.max(0, minor + away[from] - away[cell]);
+      const rank = rankOf(moves, move);
+      if (rank < major * MINORS + minor) advisors.offer(BEST, move, rank);
+      if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
+      if (moves.gained[move] > 0 && !T.noexp) advisors.offer(EXPLORER, move, rank);
+    }
+    advisors.advise(moves);
+    return major;
+  }
+}

@@ -1,0 +1,156 @@
+import type { Rng } from '../../../../rng.ts';
+import { obstacles, walkDistances } from '../model/board.ts';
+import { FAR } from '../model/course.ts';
+import type { Position } from '../model/position.ts';
+import { targetsFrom } from '../model/reach.ts';
+import { ADVISED, Advisors, features, type Guide, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
+import type { Moves } from '../search/moves.ts';
+import type { Way } from '../search/way.ts';
+import { T } from '../tune.ts';
+
+const CLEARER = 0;
+const CONNECTOR = 1;
+const LOOPER = 2;
+const EXPLORER = 3;
+const SINKER = 4;
+
+export interface UnpackStyle {
+  /** The fewest moves that take a box far enough to sink. */
+  readonly haul: number;
+  /** The share of the free targets that a box must be able to get to, of those that it could on an empty board. */
+  readonly share: number;
+  readonly noise: number;
+}
+
+/**
+ * Takes the boxes off their sources. A box that can get well clear, to a target, sinks there, and uses that target up.
+ * Read backwards, the path is an order to pack the sources in.
+ */
+export class UnpackGuide implements Guide {
+  readonly isRelaxed = true;
+  private readonly way: Way;
+  private readonly style: UnpackStyle;
+  private readonly isSource: Uint8Array;
+  /** How far each cell is from the sources, and how deep each source lies. */
+  private readonly away: Int32Array;
+  private readonly depth: Int32Array;
+  /** How readily a target is used up. */
+  private readonly appeal: Int32Array;
+  private readonly isFree: Uint8Array;
+  private readonly freeBits: Int32Array;
+  private readonly seen: Int32Array;
+  private mark = 0;
+  private readonly advisors = new Advisors();
+
+  constructor(way: Way, style: UnpackStyle, rng: Rng) {
+    const { board, sources, targets, nearest } = way.course;
+    const { open } = way.deadlocks;
+    this.way = way;
+    this.style = style;
+    this.isSource = obstacles(board, sources);
+    this.away = walkDistances(board, obstacles(board), sources);
+    this.depth = new Int32Array(board.size);
+    for (const source of sources) {
+      let walls = 0;
+      for (let side = 0; side < 4; side++) if (board.next[source * 4 + side] === 0) walls++;
+      const distance = nearest[source] === FAR ? 0 : nearest[source];
+      this.depth[source] =
+        (walls === 3 ? 512 : 0) + Math.min(500, 100 + distance * (T.dsign ?? -1) + rng.below(style.noise + 1));
+    }
+    this.appeal = new Int32Array(board.size);
+    for (const [index, target] of targets.entries()) {
+      const takers = sources.filter((source) => (targetsFrom(open, source, 15, index >> 5) >> index) & 1).length;
+      this.appeal[target] =
+        (256 - takers) * 1024 + 512 + (T.far ?? 1) * Math.min(500, this.away[target]) + rng.below(style.noise + 1);
+    }
+    this.isFree = new Uint8Array(board.size);
+    this.freeBits = new Int32Array(open.words);
+    this.seen = new Int32Array(board.size);
+  }
+
+  rate(position: Position, moves: Moves): number {
+    const { isSource, away, advisors, isFree, freeBits } = this;
+    const { targets, isTarget } = this.way.course;
+    const { boxes, zones } = position;
+    let left = 0;
+    let minor = MINORS >> 1;
+    isFree.set(isTarget);
+    for (let box = 0; box < boxes.length; box++) {
+      if (boxes[box] < 0) isFree[-boxes[box]] = 0;
+      else {
+        left++;
+        minor -= away[boxes[box]];
+      }
+    }
+    freeBits.fill(0);
+    for (let at = 0; at < targets.length; at++) freeBits[at >> 5] |= isFree[targets[at]] << at;
+    const packed = position.countOn(isSource);
+    for (let move = 0; move < moves.count; move++) {
+      const from = boxes[moves.box[move]];
+      const cell = moves.state[move] >> 2;
+      moves.major[move] = this.major(
+        left,
+        moves.zones[move],
+        packed - isSource[from] + isSource[cell],
+        moves.loops[move],
+      );
+      moves.minor[move] = Math.max(0, minor + away[from] - away[cell]);
+      const rank = rankOf(moves, move);
+      if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
+      if (moves.loops[move] < moves.loopsBefore) advisors.offer(LOOPER, move, rank);
+      if (moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
+      if (isSource[from] && away[cell] > 0 && moves.zones[move] <= zones && moves.loops[move] <= moves.loopsBefore) {
+        advisors.offer(CLEARER, move, rank);
+      }
+    }
+    for (let first = 0, end = 0; first < moves.count; first = end) {
+      while (end < moves.count && moves.box[end] === moves.box[first]) end++;
+      const from = boxes[moves.box[first]];
+      const move = this.findSink(moves, from, first, end);
+      if (move < 0) continue;
+      moves.flags[move] = SUNK;
+      moves.major[move] = this.major(left - 1, moves.zones[move], packed - isSource[from], 0);
+      moves.minor[move] = this.depth[from];
+      advisors.offer(SINKER, move, isSource[from] ? (this.depth[from] >> 9) * 2 ** 44 + rankOf(moves, move) : -1);
+    }
+    if (advisors.hasChosen(SINKER)) {
+      for (let advisor = 0; advisor < SINKER; advisor++) advisors.withdraw(advisor);
+      if (!T.keepall)
+        for (let move = 0; move < moves.count; move++) if (!(moves.flags[move] & SUNK)) moves.flags[move] = SKIPPED;
+    }
+    advisors.advise(moves);
+    void ADVISED;
+    return this.major(left, zones, packed, moves.loopsBefore);
+  }
+
+  private major(left: number, zones: number, packed: number, loops: number): number {
+    return features(left, zones, Math.max(0, packed - Math.max(0, left - 15)), loops);
+  }
+
+  /** The move, among those of one box, by which it best sinks, or -1. */
+  private findSink(moves: Moves, from: number, first: number, end: number): number {
+    const { isFree, seen, appeal, style } = this;
+    const mark = ++this.mark;
+    let reached = isFree[from];
+    let best = -1;
+    let bestAppeal = 0;
+    seen[from] = mark;
+    for (let move = first; move < end; move++) {
+      const cell = moves.state[move] >> 2;
+      if (!isFree[cell]) continue;
+      const isFirst = seen[cell] !== mark;
+      if (isFirst) reached++;
+      seen[cell] = mark;
+      const value = appeal[cell] + (moves.space[move] > 8 ? 1 << 20 : 0);
+      if (moves.length[move] < style.haul || value <= bestAppeal || (this.isSource[cell] && style.haul > 1)) continue;
+      best = move;
+      bestAppeal = value;
+    }
+    let possible = 0;
+    for (let word = 0; word < this.freeBits.length; word++) {
+      const bits = targetsFrom(this.way.deadlocks.open, from, 15, word) & this.freeBits[word];
+      for (let rest = bits; rest !== 0; rest &= rest - 1) possible++;
+    }
+    return reached >= possible * style.share ? best : -1;
+  }
+}

@@ -1,0 +1,175 @@
+import type { Course } from './course.ts';
+
+/** An estimate of the moves left, for a position and for all that differ from it in one box. */
+export interface Estimate {
+  /** Takes a position and gives its estimate. */
+  update(boxes: Int32Array): number;
+  /** Picks the box, by index, that `costAt` puts elsewhere. */
+  lift(box: number): void;
+  costAt(cell: number): number;
+}
+
+/** The least total distance when each box has a target of its own (the Hungarian method, by shortest paths). */
+export class Assignment implements Estimate {
+  private readonly meter: { work: number };
+  /** The distance from each cell to each target, at `cell * count + target`. */
+  private readonly costs: Uint16Array;
+  /** For each box, where its row of `costs` starts. */
+  private readonly rows: Int32Array;
+  private readonly owner: Int32Array;
+  private readonly targetOf: Int32Array;
+  private readonly price: Int32Array;
+  private readonly distance: Int32Array;
+  private readonly via: Int32Array;
+  /** The targets, with those that a shortest-path search has settled at the end. */
+  private readonly pending: Int32Array;
+  private total = 0;
+
+  constructor(course: Course, targets: Int32Array) {
+    const { size, meter } = course.board;
+    const count = targets.length;
+    this.meter = meter;
+    this.costs = new Uint16Array(size * count);
+    for (const [target, cell] of targets.entries()) {
+      const table = course.table(cell);
+      for (let from = 1; from < size; from++) this.costs[from * count + target] = Math.min(size, table[from]);
+    }
+    meter.work += size * count;
+    this.rows = new Int32Array(count);
+    this.owner = new Int32Array(count).fill(-1);
+    this.targetOf = new Int32Array(count).fill(-1);
+    this.price = new Int32Array(count);
+    this.distance = new Int32Array(count);
+    this.via = new Int32Array(count);
+    this.pending = targets.map((_, target) => target);
+  }
+
+  /** Only the boxes that moved since the last call are assigned anew. */
+  update(boxes: Int32Array): number {
+    const { rows, owner, targetOf, price, costs } = this;
+    const count = rows.length;
+    for (let box = 0; box < count; box++) {
+      if (rows[box] === boxes[box] * count) continue;
+      rows[box] = boxes[box] * count;
+      if (targetOf[box] >= 0) owner[targetOf[box]] = -1;
+      targetOf[box] = -1;
+    }
+    for (let box = 0; box < count; box++) if (targetOf[box] < 0) this.assign(box);
+    const drift = price[0];
+    this.total = 0;
+    for (let box = 0; box < count; box++) {
+      this.total += costs[rows[box] + targetOf[box]];
+      price[box] -= drift;
+    }
+    return this.total;
+  }
+
+  /** Leaves in `distance` what the other boxes cost without each target. */
+  lift(box: number): void {
+    const { rows, owner, price, costs, distance, pending } = this;
+    const count = rows.length;
+    const freed = this.targetOf[box];
+    distance.fill(1 << 30);
+    distance[freed] = 0;
+    let nearest = pending.indexOf(freed);
+    for (let left = count; left > 0; ) {
+      const settled = this.settle(nearest, --left);
+      const base = distance[settled] - price[settled];
+      let least = 1 << 30;
+      for (let at = 0; at < left; at++) {
+        const target = pending[at];
+        const row = rows[owner[target]];
+        const length = Math.min(distance[target], base + costs[row + settled] - costs[row + target] + price[target]);
+        distance[target] = length;
+        if (length < least) {
+          least = length;
+          nearest = at;
+        }
+      }
+    }
+    const rest = this.total - costs[rows[box] + freed] + price[freed];
+    for (let target = 0; target < count; target++) distance[target] += rest - price[target];
+    this.meter.work += 10 + ((count * count) >> 2);
+  }
+
+  costAt(cell: number): number {
+    const { costs, distance } = this;
+    const row = cell * distance.length;
+    let least = 1 << 30;
+    for (let target = 0; target < distance.length; target++) {
+      least = Math.min(least, costs[row + target] + distance[target]);
+    }
+    this.meter.work += 1 + (distance.length >> 3);
+    return least;
+  }
+
+  private settle(at: number, end: number): number {
+    const { pending } = this;
+    const target = pending[at];
+    pending[at] = pending[end];
+    pending[end] = target;
+    return target;
+  }
+
+  private assign(first: number): void {
+    const { rows, owner, targetOf, price, costs, distance, via, pending } = this;
+    const count = rows.length;
+    let left = count;
+    let target = 0;
+    distance.fill(1 << 30);
+    for (let box = first, base = 0; box >= 0; box = owner[target]) {
+      if (box !== first) base = distance[target] - costs[rows[box] + target] + price[target];
+      let nearest = 0;
+      let least = 2 ** 31 - 1;
+      for (let at = 0; at < left; at++) {
+        const other = pending[at];
+        const length = base + costs[rows[box] + other] - price[other];
+        if (length < distance[other]) {
+          distance[other] = length;
+          via[other] = box;
+        }
+        if (distance[other] < least || (distance[other] === least && owner[other] < 0)) {
+          least = distance[other];
+          nearest = at;
+        }
+      }
+      this.meter.work += 2 + (left >> 1);
+      target = this.settle(nearest, --left);
+    }
+    for (let at = left + 1; at < count; at++) price[pending[at]] += distance[pending[at]] - distance[target];
+    while (target >= 0) {
+      const box = via[target];
+      const previous = targetOf[box];
+      owner[target] = box;
+      targetOf[box] = target;
+      target = previous;
+    }
+  }
+}
+
+/** Sends each box to its nearest target. It is weaker than `Assignment`, but needs no table. */
+export class Nearest implements Estimate {
+  private readonly distances: Int32Array;
+  private boxes: Int32Array = new Int32Array(0);
+  private total = 0;
+  private rest = 0;
+
+  constructor(course: Course) {
+    this.distances = course.nearest;
+  }
+
+  update(boxes: Int32Array): number {
+    this.boxes = boxes;
+    this.total = 0;
+    for (let box = 0; box < boxes.length; box++) this.total += this.distances[boxes[box]];
+    return this.total;
+  }
+
+  lift(box: number): void {
+    this.rest = this.total - this.distances[this.boxes[box]];
+  }
+
+  costAt(cell: number): number {
+    return this.rest + this.distances[cell];
+  }
+}

@@ -1,0 +1,91 @@
+import { GOAL, WALL } from '../../../../grid.ts';
+import type { SokobanLevel } from '../../level.ts';
+
+/** The letter of each side. `side ^ 2` is the opposite one. */
+export const SIDES = 'urdl';
+
+/** The cells that the player could walk to, numbered from 1. Cell 0 stands for every wall. */
+export interface Board {
+  readonly size: number;
+  /** The neighbour of a cell, at `cell * 4 + side`. */
+  readonly next: Int32Array;
+  /** The grid's number for each cell, and the reverse. */
+  readonly toGrid: Int32Array;
+  readonly fromGrid: Int32Array;
+  /** The grid's width. */
+  readonly width: number;
+  readonly goals: Int32Array;
+  readonly boxes: Int32Array;
+  readonly player: number;
+  /** Zobrist keys at `cell * 4`: two for a box there, and one for the player's zone. */
+  readonly keys: Int32Array;
+  /** Counts work, at about 10 ns a unit. Turns are shared out by this count, so a search always runs the same way. */
+  readonly meter: { work: number };
+}
+
+export function createBoard({ grid, boxes, player }: SokobanLevel): Board {
+  const { cells, width } = grid;
+  const wall = WALL.charCodeAt(0);
+  const fromGrid = new Int32Array(cells.length);
+  const toGrid = new Int32Array(cells.length + 1);
+  const next = new Int32Array(toGrid.length * 4);
+  const keys = new Int32Array(next.length);
+  const steps = [-width, 1, width, -1];
+  const goals: number[] = [];
+  let size = 2;
+  toGrid[1] = player;
+  fromGrid[player] = 1;
+  for (let cell = 1; cell < size; cell++) {
+    if (cells[toGrid[cell]] === GOAL) goals.push(cell);
+    for (let side = 0; side < 4; side++) {
+      const state = cell * 4 + side;
+      const noise = Math.imul(state ^ (Math.imul(state, 0x9e3779b1) >>> 15), 0x7feb352d);
+      const mixed = Math.imul(noise ^ (noise >>> 15), 0x846ca68b);
+      keys[state] = mixed ^ (mixed >>> 16);
+      const beside = toGrid[cell] + steps[side];
+      if (cells.charCodeAt(beside) === wall) continue;
+      if (fromGrid[beside] === 0) {
+        toGrid[size] = beside;
+        fromGrid[beside] = size++;
+      }
+      next[state] = fromGrid[beside];
+    }
+  }
+  const board = { size, next, toGrid, fromGrid, width, keys, player: 1, meter: { work: 0 } };
+  return { ...board, goals: Int32Array.from(goals), boxes: boxesOn(fromGrid, boxes) };
+}
+
+/** The board's numbers for boxes on the grid. Boxes that are walled in are left out. */
+export function boxesOn(fromGrid: Int32Array, boxes: readonly number[]): Int32Array {
+  const cells = new Int32Array(boxes.length);
+  let count = 0;
+  for (let box = 0; box < boxes.length; box++) {
+    if (fromGrid[boxes[box]] !== 0) cells[count++] = fromGrid[boxes[box]];
+  }
+  return cells.subarray(0, count);
+}
+
+/** One flag for each cell, set for walls and for the cells given. */
+export function obstacles({ size }: Board, cells: Iterable<number> = []): Uint8Array {
+  const filled = new Uint8Array(size);
+  filled[0] = 1;
+  for (const cell of cells) filled[cell] = 1;
+  return filled;
+}
+
+/** The steps from the nearest of `sources` to each cell, or -1. */
+export function walkDistances(board: Board, filled: Uint8Array, sources: ArrayLike<number>): Int32Array {
+  const distances = new Int32Array(board.size).fill(-1);
+  const queue = Array.from(sources);
+  for (const cell of queue) distances[cell] = 0;
+  for (const cell of queue) {
+    for (let side = 0; side < 4; side++) {
+      const beside = board.next[cell * 4 + side];
+      if (filled[beside] || distances[beside] >= 0) continue;
+      distances[beside] = distances[cell] + 1;
+      queue.push(beside);
+    }
+  }
+  board.meter.work += 100 + queue.length * 3;
+  return distances;
+}

@@ -1,0 +1,95 @@
+import { Blocks } from './blocks.ts';
+import type { Course } from './course.ts';
+
+/** Which targets a lone box can be brought to from each state, as `words` words of bits at `state * words`. */
+export interface Reach {
+  readonly words: number;
+  readonly bits: Int32Array;
+  /** For each cell, the sides from which some target can be reached, one bit each. Bit 4: the player can get here. */
+  readonly live: Uint8Array;
+}
+
+export const INSIDE = 16;
+
+/** Works out `Reach` for a course with some cells walled up. It knows that a box can bar the player's way round it. */
+export class ReachFinder {
+  private readonly course: Course;
+  private readonly blocks: Blocks;
+  private readonly joined: Uint8Array;
+  private readonly queued: Uint8Array;
+  private readonly queue: Int32Array;
+
+  constructor(course: Course) {
+    const { size } = course.board;
+    this.course = course;
+    this.blocks = new Blocks(course.board);
+    this.joined = new Uint8Array(size * 4);
+    this.queued = new Uint8Array(size);
+    this.queue = new Int32Array(size);
+  }
+
+  /** With `merged`, all targets share one bit, which is quicker. */
+  find(walls: Uint8Array, player: number, targets: ArrayLike<number>, merged: boolean = false): Reach {
+    const { blocks, joined } = this;
+    const { size, next, meter } = this.course.board;
+    const words = merged ? 1 : (targets.length + 31) >> 5;
+    const reach = { words, bits: new Int32Array(size * 4 * words), live: new Uint8Array(size) };
+    blocks.explore(walls, player);
+    joined.fill(0);
+    for (let cell = 1; cell < size; cell++) {
+      if (!blocks.has(cell)) continue;
+      reach.live[cell] = INSIDE;
+      for (let state = cell * 4; state < cell * 4 + 4; state++) {
+        if (joined[state] !== 0 || walls[next[state]]) continue;
+        const sides = blocks.joined(state);
+        for (let side = 0; side < 4; side++) if ((sides >> side) & 1) joined[cell * 4 + side] = sides;
+      }
+    }
+    for (let word = 0; word < words; word++) {
+      const end = merged ? targets.length : Math.min(targets.length, word * 32 + 32);
+      for (let target = word * 32; target < end; target++) {
+        const cell = targets[target];
+        for (let side = 0; side < 4; side++) reach.bits[(cell * 4 + side) * words + word] |= merged ? 1 : 1 << target;
+        reach.live[cell] |= 15;
+        this.queue[target - word * 32] = cell;
+        this.queued[cell] = 1;
+      }
+      this.spread(reach, word, end - word * 32);
+    }
+    meter.work += 300 + size * 4;
+    return reach;
+  }
+
+  /** Hands the bits of the queued cells back to the states before them, until nothing changes. */
+  private spread({ words, bits, live }: Reach, word: number, seeds: number): void {
+    const { course, joined, queue, queued } = this;
+    let head = 0;
+    let visits = 0;
+    for (let waiting = seeds; waiting > 0; waiting--, visits++) {
+      const cell = queue[head];
+      head = head + 1 === queue.length ? 0 : head + 1;
+      queued[cell] = 0;
+      for (let state = cell * 4; state < cell * 4 + 4; state++) {
+        const before = course.before(state);
+        const fresh = bits[state * words + word] & ~bits[before * words + word];
+        if (fresh === 0 || joined[state] === 0 || joined[before] === 0 || course.to[before] !== cell) continue;
+        const from = before >> 2;
+        for (let side = 0; side < 4; side++) {
+          if ((joined[before] >> side) & 1) bits[(from * 4 + side) * words + word] |= fresh;
+        }
+        live[from] |= joined[before];
+        if (queued[from]) continue;
+        queued[from] = 1;
+        queue[(head + waiting++ - 1) % queue.length] = from;
+      }
+    }
+    course.board.meter.work += visits * 5;
+  }
+}
+
+/** One word of the targets that a box on a cell can reach from any of the sides given. */
+export function targetsFrom({ words, bits }: Reach, cell: number, sides: number, word: number): number {
+  let found = 0;
+  for (let side = 0; side < 4; side++) if ((sides >> side) & 1) found |= bits[(cell * 4 + side) * words + word];
+  return found;
+}

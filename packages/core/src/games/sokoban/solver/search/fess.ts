@@ -1,0 +1,155 @@
+import { obstacles } from '../model/board.ts';
+import { T } from '../tune.ts';
+import { Cells } from './cells.ts';
+import { type Guide, SKIPPED } from './guide.ts';
+import { ANCHOR, FOLLOWERS, MAJOR, PARENT, PLAYER, Tree, UNTRIED } from './tree.ts';
+import { type Leg, reversed, type Way } from './way.ts';
+
+/**
+ * Feature-space search (Shoham and Schaeffer, 2020). A guide sorts positions into cells. The cells take turns, and
+ * each plays the move with the fewest unadvised moves on its path.
+ */
+export class Fess {
+  readonly tree: Tree;
+  /** Searches on the other course. Reaching a position of theirs solves the level. */
+  private readonly partners: readonly Tree[];
+  /** The pushes that solve the level, once found. */
+  solution: Leg[] | null = null;
+  /** Whether no move has been left out, so that running out of them proves that there is no solution. */
+  isComplete: boolean;
+  /** The most boxes that a position had on targets. */
+  placed = 0;
+  readonly way: Way;
+  private readonly guide: Guide;
+  private readonly cells = new Cells();
+  private readonly anchors: number[] = [];
+  private readonly roots: number[];
+
+  constructor(way: Way, guide: Guide, partners: readonly Tree[]) {
+    const { board, pull, sources } = way.course;
+    this.way = way;
+    this.guide = guide;
+    this.partners = partners;
+    this.isComplete = !guide.isRelaxed;
+    this.tree = new Tree(way.memory, sources.length);
+    this.roots = pull ? endZones(way) : [board.player];
+  }
+
+  /** Tries one move. Returns false when there are none left. */
+  step(): boolean {
+    const { tree, roots } = this;
+    const { position, course } = this.way;
+    if (roots.length > 0) {
+      position.load(course.sources).enter(roots.pop() as number);
+      this.expand(0, 0);
+      return true;
+    }
+    const queue = this.cells.next();
+    if (!queue) return false;
+    const node = queue.pop();
+    course.board.meter.work += 40;
+    if (this.isDoomed(node)) return true;
+    tree.take(node, position);
+    if (tree.nodes.get(node, UNTRIED) > 0) queue.push(tree.prepare(node), node);
+    if (tree.table.get(position.low ^ position.homeKey, position.high) === 0) {
+      this.expand(node, Math.max(0, position.boxes[tree.moved]));
+    }
+    return true;
+  }
+
+  /** The node with the best features that is not known to be lost, or 0. */
+  best(): number {
+    const { nodes } = this.tree;
+    let best = 0;
+    for (const anchor of this.anchors) {
+      if (best !== 0 && nodes.get(anchor, MAJOR) >= nodes.get(best, MAJOR)) continue;
+      if (!this.isDoomed(anchor)) best = anchor;
+    }
+    return best;
+  }
+
+  private expand(parent: number, moved: number): void {
+    const { tree, guide } = this;
+    const { position, deadlocks, moves } = this.way;
+    const low = position.low ^ position.homeKey;
+    if (deadlocks.isLost(position, moved)) {
+      tree.table.set(low, position.high, -1);
+      return;
+    }
+    moves.generate(position, T.nopi ? false : true);
+    if (moves.isCut) this.isComplete = false;
+    this.screen(parent);
+    if (this.solution) return;
+    const node = tree.add(parent, position, guide.rate(position, moves), moves);
+    const anchor = tree.nodes.get(node, ANCHOR);
+    tree.table.set(low, position.high, node);
+    if (anchor === node) this.anchors.push(node);
+    if (tree.nodes.get(node, UNTRIED) > 0)
+      this.cells.queue(tree.nodes.get(anchor, MAJOR)).push(tree.prepare(node), node);
+    this.follow(anchor);
+  }
+
+  /** Skips the moves to known positions, and looks for one that ends the search. */
+  private screen(parent: number): void {
+    const { tree, partners } = this;
+    const { position, moves, course, start } = this.way;
+    const { keys, next, meter } = course.board;
+    const placed = position.countOn(course.isTarget);
+    this.placed = Math.max(this.placed, placed);
+    meter.work += moves.count * (2 + partners.length * 2);
+    for (let move = 0; move < moves.count; move++) {
+      const from = position.boxes[moves.box[move]];
+      const to = moves.state[move] >> 2;
+      const low = position.low ^ keys[from * 4] ^ keys[to * 4] ^ moves.homeKey[move];
+      const high = position.high ^ keys[from * 4 + 1] ^ keys[to * 4 + 1];
+      let rest: Leg[] | null = null;
+      if (placed - course.isTarget[from] + course.isTarget[to] === position.boxes.length) {
+        if (!course.pull || moves.homeKey[move] === start.homeKey) rest = [];
+      }
+      for (let at = 0; at < partners.length; at++) {
+        const met = partners[at].table.get(low, high);
+        if (met > 0) rest ??= reversed(partners[at].path(met));
+      }
+      if (rest) {
+        const here = tree.path(tree.add(parent, position, 0, moves));
+        const legs = [...here, { from, to, before: position.player, after: next[moves.state[move]] }, ...rest];
+        this.solution = course.pull ? reversed(legs) : legs;
+        return;
+      }
+      if (!this.guide.isRelaxed && tree.table.get(low, high) !== 0) moves.flags[move] = SKIPPED;
+    }
+  }
+
+  /** Whether an anchor on the node's path has turned out to be lost. */
+  private isDoomed(node: number): boolean {
+    const { nodes } = this.tree;
+    for (let at = node; at !== 0; at = nodes.get(at, PARENT)) {
+      at = nodes.get(at, ANCHOR);
+      if (nodes.get(at, FOLLOWERS) < 0) return true;
+    }
+    return false;
+  }
+
+  /** An anchor that gathers followers but no progress may be lost, so it gets ever longer tries at a proof. */
+  private follow(anchor: number): void {
+    const { nodes } = this.tree;
+    const { position, deadlocks } = this.way;
+    const followers = nodes.get(anchor, FOLLOWERS) + 1;
+    nodes.set(anchor, FOLLOWERS, followers);
+    if (followers < T.probe || (followers & (followers - 1)) !== 0 || followers > 4096) return;
+    position.load(this.tree.boxes(anchor)).enter(nodes.get(anchor, PLAYER));
+    if (
+      deadlocks.patterns.findIn(position) !== 0 ||
+      deadlocks.corrals.checkWhole(position, followers * (T.deep ?? 4))
+    ) {
+      nodes.set(anchor, FOLLOWERS, -1);
+    }
+  }
+}
+
+/** A cell of each zone that the player may end a solution in. */
+function endZones({ position, course }: Way): number[] {
+  const empty = obstacles(course.board, course.sources).indexOf(0);
+  const { cells, zoneEnd, zones } = position.load(course.sources).enter(empty).survey();
+  return Array.from(zoneEnd.subarray(0, zones), (first) => cells[first]);
+}

@@ -1,0 +1,60 @@
+import type { Position } from '../model/position.ts';
+import type { Moves } from './moves.ts';
+
+/** Bits of `Moves.flags`. The search drops a move that is `SKIPPED`, and a box that is `SUNK` leaves the board. */
+export const ADVISED = 1;
+export const SUNK = 2;
+export const SKIPPED = 4;
+
+/** The bounds of `major` and `minor`. */
+export const MAJORS = 2 ** 22;
+export const MINORS = 2 ** 20;
+
+/** Tells a feature-space search what progress is. */
+export interface Guide {
+  /** Whether it sinks boxes or skips moves, so that running out of moves proves nothing. */
+  readonly isRelaxed: boolean;
+  /**
+   * Ranks each move by `major` and then `minor`, less being better, and flags those that it advises. `major` packs the
+   * features that make up the feature space. It returns the `major` of the position itself.
+   */
+  rate(position: Position, moves: Moves): number;
+}
+
+/** Packs features into a `major`, most important first. They get 9, 5, 4 and 4 bits. */
+export function features(first: number, second: number, third: number, fourth: number): number {
+  return (Math.min(first, 511) << 13) | (Math.min(second, 31) << 8) | (Math.min(third, 15) << 4) | Math.min(fourth, 15);
+}
+
+export function rankOf(moves: Moves, move: number): number {
+  return moves.major[move] * MINORS + moves.minor[move];
+}
+
+/** Each advisor, known by a number below 8, backs the one move that it was offered with the least key. */
+export class Advisors {
+  private readonly choices = new Int32Array(8).fill(-1);
+  private readonly keys = new Float64Array(8);
+
+  offer(advisor: number, move: number, key: number): void {
+    if (this.choices[advisor] >= 0 && key >= this.keys[advisor]) return;
+    this.choices[advisor] = move;
+    this.keys[advisor] = key;
+  }
+
+  hasChosen(advisor: number): boolean {
+    return this.choices[advisor] >= 0;
+  }
+
+  withdraw(advisor: number): void {
+    this.choices[advisor] = -1;
+  }
+
+  /** Flags the moves chosen, and starts afresh. */
+  advise(moves: Moves): void {
+    const { choices } = this;
+    for (let advisor = 0; advisor < choices.length; advisor++) {
+      if (choices[advisor] >= 0) moves.flags[choices[advisor]] |= ADVISED;
+      choices[advisor] = -1;
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import type { Position } from '../model/position.ts';
+import { Arena, type Memory, offsetOf } from '../store/memory.ts';
+import { Table } from '../store/table.ts';
+import { ADVISED, MAJORS, MINORS, SKIPPED, SUNK } from './guide.ts';
+import type { Moves } from './moves.ts';
+import type { Leg } from './way.ts';
+
+/** The fields of a node. Its boxes follow them, and then three numbers for each move not yet tried, the best last. */
+export const PARENT = 0;
+export const PLAYER = 1;
+/** The index of the box that moved to get here. */
+const MOVED = 2;
+/** How many moves on the path had no advisor. */
+export const WEIGHT = 3;
+export const MAJOR = 4;
+/** The first node on the path with the best `MAJOR` so far. The node counts as in that one's cell. */
+export const ANCHOR = 5;
+/** How many nodes have this one as their anchor, or -1 once it is known to be lost. */
+export const FOLLOWERS = 6;
+export const UNTRIED = 7;
+const HEADER = 8;
+
+/** What a heap spends on a node, with room to grow. */
+const QUEUE_BYTES = 36;
+
+/** The positions that one search has expanded, with their untried moves. */
+export class Tree {
+  readonly nodes: Arena;
+  /** The node of each position, or -1 for a lost one. */
+  readonly table: Table;
+  size = 0;
+  /** Set by `take`: the box that moved, by index, and the move's weight. */
+  moved = 0;
+  weight = 0;
+  private readonly memory: Memory;
+  private readonly boxCount: number;
+
+  constructor(memory: Memory, boxCount: number) {
+    this.memory = memory;
+    this.boxCount = boxCount;
+    this.nodes = new Arena(memory);
+    this.table = new Table(memory);
+  }
+
+  add(parent: number, position: Position, major: number, moves: Moves): number {
+    const { nodes, boxCount } = this;
+    let untried = 0;
+    for (let move = 0; move < moves.count; move++) if (!(moves.flags[move] & SKIPPED)) untried++;
+    const node = nodes.allocate(HEADER + boxCount + untried * 3);
+    const page = nodes.page(node);
+    const at = offsetOf(node);
+    const anchor = parent === 0 ? 0 : nodes.get(parent, ANCHOR);
+    page[at + PARENT] = parent;
+    page[at + PLAYER] = position.player;
+    page[at + MOVED] = this.moved;
+    page[at + WEIGHT] = parent === 0 ? 0 : nodes.get(parent, WEIGHT) + this.weight;
+    page[at + MAJOR] = major;
+    page[at + ANCHOR] = anchor === 0 || major < nodes.get(anchor, MAJOR) ? node : anchor;
+    page[at + FOLLOWERS] = 0;
+    page[at + UNTRIED] = untried;
+    page.set(position.boxes, at + HEADER);
+    for (let move = 0, end = at + HEADER + boxCount; move < moves.count; move++) {
+      const flags = moves.flags[move];
+      if (flags & SKIPPED) continue;
+      page[end++] = moves.state[move] | (moves.box[move] << 16) | ((flags & SUNK) << 24);
+      page[end++] = moves.major[move] + (flags & ADVISED ? 0 : MAJORS);
+      page[end++] = moves.minor[move];
+    }
+    this.size++;
+    this.memory.used += QUEUE_BYTES;
+    return node;
+  }
+
+  /** Puts the best untried move of a node last, and gives its key: weight first, then rank. */
+  prepare(node: number): number {
+    const page = this.nodes.page(node);
+    const first = offsetOf(node) + HEADER + this.boxCount;
+    const last = first + page[offsetOf(node) + UNTRIED] * 3 - 3;
+    let best = last;
+    for (let at = first; at < last; at += 3) {
+      if ((page[at + 1] - page[best + 1] || page[at + 2] - page[best + 2]) < 0) best = at;
+    }
+    for (let field = 0; field < 3; field++) {
+      const value = page[best + field];
+      page[best + field] = page[last + field];
+      page[last + field] = value;
+    }
+    return (page[offsetOf(node) + WEIGHT] * MAJORS + page[last + 1]) * MINORS + page[last + 2];
+  }
+
+  /** Plays the prepared move of a node into `position`. */
+  take(node: number, position: Position): void {
+    const page = this.nodes.page(node);
+    const at = offsetOf(node) + HEADER + this.boxCount + --page[offsetOf(node) + UNTRIED] * 3;
+    const state = page[at] & 0xffff;
+    this.moved = (page[at] >> 16) & 0xff;
+    this.weight = page[at + 1] < MAJORS ? 0 : 1;
+    position.load(page, offsetOf(node) + HEADER).boxes[this.moved] = page[at] >> 24 ? -(state >> 2) : state >> 2;
+    position.enter(position.board.next[state]);
+  }
+
+  boxes(node: number): Int32Array {
+    const first = offsetOf(node) + HEADER;
+    return this.nodes.page(node).slice(first, first + this.boxCount);
+  }
+
+  /** The legs from a root to a node. A box that is sunk goes to a negative cell. */
+  path(end: number): Leg[] {
+    const { nodes } = this;
+    const legs: Leg[] = [];
+    for (let node = end, parent = nodes.get(node, PARENT); parent !== 0; parent = nodes.get(node, PARENT)) {
+      const field = HEADER + nodes.get(node, MOVED);
+      const [before, after] = [nodes.get(parent, PLAYER), nodes.get(node, PLAYER)];
+      legs.push({ from: nodes.get(parent, field), to: nodes.get(node, field), before, after });
+      node = parent;
+    }
+    return legs.reverse();
+  }
+
+  release(): void {
+    this.nodes.release();
+    this.table.clear();
+    this.memory.used -= this.size * QUEUE_BYTES;
+    this.size = 0;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Board } from '../model/board.ts';
+import { toHauls, Walker } from './walker.ts';
+
+/** How many hauls one may be moved past. */
+const SPAN = 4;
+
+/** Changes the order of the hauls where that saves walking. The pushes stay the same. */
+export function* reorder(board: Board, pushes: readonly number[]): Generator<void, number[]> {
+  const hauls = toHauls(board, pushes);
+  const walker = new Walker(board);
+  const trial = new Walker(board);
+
+  function movesOf(order: readonly number[][], limit: number): number {
+    trial.filled.set(walker.filled);
+    trial.player = walker.player;
+    let moves = 0;
+    for (const haul of order) {
+      for (const push of haul) {
+        moves += trial.play(push)?.length ?? limit;
+        if (moves >= limit) return limit;
+      }
+    }
+    return moves;
+  }
+
+  for (let at = 0; at < hauls.length; at++) {
+    for (let span = 2; span <= SPAN + 1 && at + span <= hauls.length; span++) {
+      const window = hauls.slice(at, at + span);
+      const next = hauls[at + span]?.slice(0, 1) ?? [];
+      let least = movesOf([...window, next], 1 << 30);
+      const orders = [[window[span - 1], ...window.slice(0, -1)]];
+      if (span > 2) orders.push([...window.slice(1), window[0]]);
+      for (const order of orders) {
+        const moves = movesOf([...order, next], least);
+        if (moves < least) hauls.splice(at, span, ...order);
+        least = moves;
+      }
+      yield;
+    }
+    for (const push of hauls[at]) walker.force(push);
+  }
+  return hauls.flat();
+}

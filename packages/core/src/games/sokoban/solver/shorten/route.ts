@@ -1,0 +1,61 @@
+import { Blocks } from '../model/blocks.ts';
+import type { Course } from '../model/course.ts';
+import type { Leg } from '../search/way.ts';
+import { Heap } from '../store/heap.ts';
+import { Walker } from './walker.ts';
+
+/** What a push costs, beside 1 for each change of side: the fewest pushes, and then the straightest. */
+const PUSH = 64;
+
+/** Turns legs into pushes, yielding after each. */
+export function* route(course: Course, legs: readonly Leg[]): Generator<void, number[]> {
+  const { board, to } = course;
+  const walker = new Walker(board);
+  const { filled } = walker;
+  const blocks = new Blocks(board);
+  const costs = new Int32Array(board.size * 4);
+  /** The push that leads to each state, and the state that this push was walked round from. */
+  const via = new Int32Array(board.size * 4);
+  const origin = new Int32Array(board.size * 4);
+  const open = new Heap();
+  const pushes: number[] = [];
+
+  function pushFrom(cell: number, sides: number, state: number): void {
+    for (let push = cell * 4; push < cell * 4 + 4; push++) {
+      const after = to[push] * 4 + (push & 3);
+      const cost = costs[state] + PUSH + (push === state ? 0 : 1);
+      if (!((sides >> (push & 3)) & 1) || filled[to[push]] || (costs[after] !== 0 && costs[after] <= cost)) continue;
+      costs[after] = cost;
+      via[after] = push;
+      origin[after] = state;
+      open.push(cost, after);
+    }
+    board.meter.work += 10;
+  }
+
+  function search(leg: Leg): number {
+    pushFrom(leg.from, blocks.facing(leg.from, walker.player), 0);
+    while (open.size > 0) {
+      const state = open.pop();
+      const sides = blocks.joined(state);
+      if (state >> 2 === leg.to && (leg.after === 0 || sides === blocks.facing(leg.to, leg.after))) return state;
+      pushFrom(state >> 2, sides, state);
+    }
+    throw new Error('the solver planned a move that cannot be made');
+  }
+
+  for (const leg of legs) {
+    filled[leg.from] = 0;
+    blocks.explore(filled, walker.player);
+    costs.fill(0);
+    open.size = 0;
+    const haul: number[] = [];
+    for (let state = search(leg); state !== 0; state = origin[state]) haul.push(via[state]);
+    for (const push of haul.reverse()) {
+      walker.force(push);
+      pushes.push(push);
+    }
+    yield;
+  }
+  return pushes;
+}

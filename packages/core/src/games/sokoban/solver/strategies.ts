@@ -1,0 +1,57 @@
+import { createRng } from '../../../rng.ts';
+import { ApproachGuide } from './guides/approach.ts';
+import { PackingGuide } from './guides/packing.ts';
+import { Plan } from './guides/plan.ts';
+import { ScatterGuide } from './guides/scatter.ts';
+import { UnpackGuide } from './guides/unpack.ts';
+import type { Hunt } from './search/hunt.ts';
+import type { Way } from './search/way.ts';
+import { T } from './tune.ts';
+
+/** One try at a level, in about `work` units. Each `round` does it a little differently. */
+export type Attempt = (hunt: Hunt, way: Way, work: number, round: number) => Generator<void>;
+
+/** Finds an order to pack the targets in by unpacking them, and follows it. */
+export function* followPlan(hunt: Hunt, way: Way, work: number, round: number): Generator<void> {
+  const back = hunt.opposite(way);
+  const style = {
+    haul: T.haul ?? [4, 8, 1][round % 3],
+    share: T.share ?? 0.5,
+    noise: T.noise ?? (round === 0 ? 0 : 4),
+  };
+  const unpacking = hunt.open(back, new UnpackGuide(back, style, createRng(round, 'unpack')));
+  yield* hunt.run([unpacking], work * (T.ub ?? 0.25), () => back.position.boxes.every((cell) => cell < 0));
+  const best = unpacking.best();
+  if (best === 0) return hunt.close(unpacking);
+  const rest = unpacking.tree.boxes(best);
+  const parking = rest.some((cell) => cell < 0);
+  const plan = new Plan(way, unpacking.tree.path(best), rest, parking);
+  yield* plan.survey();
+  const packing = hunt.open(way, new PackingGuide(way.course, plan, yield* hunt.hotspotsOf(way), T.sign ?? -1));
+  yield* hunt.run([packing], work);
+  T.log?.(hunt, unpacking, packing, plan);
+  hunt.close(unpacking, packing);
+}
+
+/** Scatters the boxes from the far end, and heads for the most open position that this reaches. */
+export function* meetScattered(hunt: Hunt, way: Way, work: number, round: number): Generator<void> {
+  const back = hunt.opposite(way);
+  const scattering = hunt.open(back, new ScatterGuide(back.course, T.ss ?? round % 2));
+  yield* hunt.run([scattering], work * (T.ub ?? 0.3));
+  const best = scattering.best();
+  if (best === 0) return hunt.close(scattering);
+  const approach = hunt.open(way, new ApproachGuide(way.course, scattering.tree.boxes(best), T.st ?? 0));
+  yield* hunt.run([approach], work * (1 - (T.ub ?? 0.3)));
+  T.log?.(hunt, scattering, approach);
+  hunt.close(scattering, approach);
+}
+
+/** Heads for the targets from both ends at once. */
+export function* fromBothEnds(hunt: Hunt, _way: Way, work: number, round: number): Generator<void> {
+  const searches = [hunt.push, hunt.pull].map((way) =>
+    hunt.open(way, new ApproachGuide(way.course, way.course.targets, T.st ?? [2, 0, 5][round % 3])),
+  );
+  yield* hunt.run(searches, work);
+  T.log?.(hunt, ...searches);
+  hunt.close(...searches);
+}
