@@ -22,7 +22,8 @@ export interface Theme {
   readonly enlarges: boolean;
   /** Set where terminals disagree on the glyphs' width. Each cell is then put at its column. */
   readonly pinsColumns?: boolean;
-  readonly tiles: { readonly away: Style; readonly home: Style };
+  /** The colour of the numbers, and two shades each for tiles away from home and at home. */
+  readonly tiles: { readonly ink: number; readonly away: readonly number[]; readonly home: readonly number[] };
 }
 
 function sprite(small: string, top: string, bottom: string, style: Style): Sprite {
@@ -45,7 +46,7 @@ const SPRITES: Theme['sprites'] = {
   stone: sprite('<>', ' /\\ ', ' \\/ ', { fg: 231, bg: 129, bold: true }),
   landed: sprite('<>', '*/\\*', '*\\/*', { fg: 129, bg: 226, bold: true, standsOut: true }),
   trail: sprite('~~', ' ~~ ', ' ~~ ', { fg: 135, bold: true }),
-  dead: sprite('x ', ' \\/ ', ' /\\ ', { fg: 244 }),
+  dead: sprite('x ', ' x  ', '    ', { fg: 244 }),
   reachable: sprite('::', ' :: ', ' :: ', { fg: 37, bold: true }),
   nearerPlayer: sprite('∙ ', ' ∙  ', '    ', { fg: 208 }),
   nearerRival: sprite('- ', ' -  ', '    ', { fg: 34 }),
@@ -66,7 +67,7 @@ function onFloor(floor: number, changes: Partial<Record<Thing, Partial<Sprite>>>
   return Object.fromEntries(entries);
 }
 
-const TILES: Theme['tiles'] = { away: { fg: 16, bg: 222 }, home: { fg: 16, bg: 114 } };
+const TILES: Theme['tiles'] = { ink: 16, away: [222, 179], home: [114, 71] };
 
 const THEMES: Readonly<Record<string, Theme>> = {
   default: { about: "Solid blocks on your terminal's own background.", sprites: SPRITES, enlarges: true, tiles: TILES },
@@ -86,7 +87,7 @@ const THEMES: Readonly<Record<string, Theme>> = {
     }),
     enlarges: false,
     pinsColumns: true,
-    tiles: { away: { fg: 16, bg: 252 }, home: { fg: 16, bg: 151 } },
+    tiles: { ink: 16, away: [252, 248], home: [151, 108] },
   },
   night: {
     about: 'Brick walls around a dark floor.',
@@ -96,7 +97,7 @@ const THEMES: Readonly<Record<string, Theme>> = {
       nearerRival: { style: { fg: 40, bg: 23 } },
     }),
     enlarges: true,
-    tiles: { away: { fg: 231, bg: 61 }, home: { fg: 231, bg: 29 } },
+    tiles: { ink: 231, away: [61, 60], home: [29, 23] },
   },
   garden: {
     about: 'Hedges around paths of sand.',
@@ -107,7 +108,7 @@ const THEMES: Readonly<Record<string, Theme>> = {
       nearerRival: { style: { fg: 28, bg: 194 } },
     }),
     enlarges: true,
-    tiles: { away: { fg: 52, bg: 180 }, home: { fg: 22, bg: 150 } },
+    tiles: { ink: 52, away: [180, 137], home: [150, 107] },
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Piece } from '@gridwise/core';
+import { rowAndColumn } from '@gridwise/core/frontend';
 import { PLAIN, type Style } from '../terminal/style.ts';
 import { ARROWS, HINTED, type Scale, type Stamp } from './cells.ts';
 
@@ -7,54 +8,46 @@ const HOME = '✓';
 /** `edge` draws the outline in the tile's own colour: it shows only where there is no colour. */
 type Shape = (label: string, sign: string, face: Style, edge: Style) => Stamp;
 
-function tileScale(width: number, height: number, gapX: number, gapY: number, shape: Shape): Scale {
-  const gap: Stamp = Array.from({ length: height }, () => [[' '.repeat(width), PLAIN]]);
+const block: Shape = (label, sign, face, edge) => [
+  [['+----+', edge]],
+  [
+    ['|', edge],
+    [` ${label}${sign || ' '}`, face],
+    ['|', edge],
+  ],
+  [['+----+', edge]],
+];
+
+const strip: Shape = (label, sign, face, edge) => [[['[', edge], [label, face], sign ? [sign, face] : [']', edge]]];
+
+/** Tiles without a gap between them are told apart by two shades, as on a chessboard. */
+function tileScale(width: number, height: number, gap: 0 | 1, shape: Shape): Scale {
+  const empty: Stamp = Array.from({ length: height }, () => [[' '.repeat(width), PLAIN]]);
   return {
     width,
     height,
-    gapX,
-    gapY,
+    gapX: gap * 2,
+    gapY: gap,
     stamps({ scene, marks = [] }, { tiles }) {
       const byCell = new Map<number, Piece>(scene.pieces.map((piece) => [piece.cell, piece]));
       return (cell) => {
         const tile = byCell.get(cell);
-        if (!tile) return gap;
+        if (!tile) return empty;
+        const [row, column] = rowAndColumn(scene.grid, cell);
         const mark = marks.find((each) => each.cell === cell && each.kind === 'hint');
-        const colours = mark ? HINTED : tile.home ? tiles.home : tiles.away;
-        const sign = mark ? ARROWS[mark.direction ?? 'right'] : tile.home ? HOME : '';
-        const edge = { ...colours, fg: colours.bg, bold: false };
-        return shape(String(tile.id).padStart(2), sign, { ...colours, bold: true }, edge);
+        const bg = (tile.home ? tiles.home : tiles.away)[gap ? 0 : (row + column) % 2];
+        const face = mark ? HINTED : { fg: tiles.ink, bg, bold: true };
+        const sign = mark?.direction ? ARROWS[mark.direction] : tile.home ? HOME : '';
+        return shape(String(tile.id).padStart(2), sign, face, { ...face, fg: face.bg, bold: false });
       };
     },
   };
 }
 
-/** Without a gap below, the last row is underlined to part the tile from the next. */
-function block(isParted: boolean): Shape {
-  return (label, sign, face, edge) => [
-    [['+----+', edge]],
-    [
-      ['|', edge],
-      [` ${label}${sign || ' '}`, face],
-      ['|', edge],
-    ],
-    [isParted ? ['+----+', edge] : ['|____|', { ...edge, fg: face.fg }]],
-  ];
-}
-
-function strip(isParted: boolean): Shape {
-  return (label, sign, face, edge) => {
-    const underline = !isParted;
-    const end = { ...edge, underline };
-    return [[['[', end], [label, { ...face, underline }], sign ? [sign, { ...face, underline }] : [']', end]]];
-  };
-}
-
 /** Largest first. */
 export const TILE_SCALES: readonly Scale[] = [
-  tileScale(6, 3, 2, 1, block(true)),
-  tileScale(6, 3, 1, 0, block(false)),
-  tileScale(4, 1, 2, 1, strip(true)),
-  tileScale(4, 1, 1, 1, strip(true)),
-  tileScale(4, 1, 1, 0, strip(false)),
+  tileScale(6, 3, 1, block),
+  tileScale(6, 3, 0, block),
+  tileScale(4, 1, 1, strip),
+  tileScale(4, 1, 0, strip),
 ];

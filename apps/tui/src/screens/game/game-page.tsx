@@ -15,6 +15,8 @@ interface Props {
   readonly play: Play;
   readonly theme: Theme;
   readonly board: ReactElement;
+  /** What the pieces look like. */
+  readonly signs: ReactElement;
   /** From the terminal itself, such as a problem in a watched file. It takes the place of the game's message. */
   readonly notice: View['message'];
 }
@@ -43,7 +45,7 @@ function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { widt
   );
 }
 
-function Panel({ view, play }: Props): ReactElement {
+function Panel({ view, play, signs }: Props): ReactElement {
   const row = (label: string, value: string, isMain: boolean): string => {
     const gap = ' '.repeat(Math.max(1, PANEL_WIDTH - label.length - value.length));
     return isMain ? label + gap + styled(value, STRONG) : styled(label + gap + value, QUIET);
@@ -60,6 +62,7 @@ function Panel({ view, play }: Props): ReactElement {
       {view.timeline && <Timeline view={view} play={play} width={PANEL_WIDTH} />}
       <Line />
       <Notes view={view} play={play} isWide={false} />
+      {!view.ending && !view.review && signs}
     </Box>
   );
 }

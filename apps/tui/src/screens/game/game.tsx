@@ -1,6 +1,8 @@
 import { openPlay, type Play, type Request, type View } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
 import { cellAt, drawBoard, type Placement, place, scaleFor } from '../../board/board.ts';
+import { LARGE } from '../../board/cells.ts';
+import { SIGNS, signRows } from '../../board/signs.ts';
 import { Refusal } from '../../cli/refusal.ts';
 import { atLevel, type Launch } from '../../launch/launch.ts';
 import { watchSaves } from '../../launch/watch.ts';
@@ -98,7 +100,7 @@ export async function startGame(shell: Shell, first: Launch): Promise<void> {
   function request(asked: Request): void {
     const { collection } = launch;
     if (asked.kind === 'quit') shell.pop();
-    else if (asked.kind === 'help') shell.push(helpScreen(shell, play.view()));
+    else if (asked.kind === 'help') shell.push(helpScreen(shell, play.view(), placement?.scale === LARGE));
     else if (asked.kind === 'share') shell.push(shareScreen(shell, asked.code, asked.lurd));
     else if (asked.kind === 'paste') shell.push(askForMoves());
     else if (collection) {
@@ -114,6 +116,10 @@ export async function startGame(shell: Shell, first: Launch): Promise<void> {
     const { scene, marks, shades } = view;
     placement = place(scene, scaleFor(scene, shell.theme, area), area, placement);
     return drawBoard({ scene, marks, shades, jumpedFrom }, shell.theme, placement, area);
+  }
+
+  function drawSigns({ width }: Area): string[] {
+    return signRows(SIGNS[view.game].slice(0, 3), shell.theme, placement?.scale === LARGE, width);
   }
 
   function click(x: number, y: number): void {
@@ -138,7 +144,8 @@ export async function startGame(shell: Shell, first: Launch): Promise<void> {
     },
     render() {
       const board = <Region flexGrow={1} flexBasis={0} draw={draw} click={click} />;
-      return <GamePage view={view} play={play} theme={shell.theme} board={board} notice={notice} />;
+      const signs = <Region height={2} marginTop={1} flexShrink={0} draw={drawSigns} />;
+      return <GamePage view={view} play={play} theme={shell.theme} board={board} signs={signs} notice={notice} />;
     },
     close() {
       stopWatching?.();

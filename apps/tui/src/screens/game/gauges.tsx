@@ -26,7 +26,9 @@ export function Timeline({ view, play, width }: { view: View; play: Play; width:
   const label = ` ${String(at).padStart(String(length).length)}/${length}`;
   const steps = Math.max(1, width - label.length - 1);
   const knob = Math.round((at / length) * steps);
-  const track = styled(`${'='.repeat(knob)}o`, ACCENT) + styled('-'.repeat(steps - knob) + label, QUIET);
+  const track =
+    styled(`${'='.repeat(knob)}o`, at < length || view.playback ? ACCENT : QUIET) +
+    styled('-'.repeat(steps - knob) + label, QUIET);
   return (
     <Region flexShrink={0} width={width} click={(x) => play.seek(Math.round(Math.min(1, x / steps) * length))}>
       <Line>{track}</Line>

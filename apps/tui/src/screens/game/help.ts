@@ -1,31 +1,10 @@
 import type { GameId, View } from '@gridwise/core/frontend';
 import stringWidth from 'string-width';
-import type { Theme, Thing } from '../../board/themes.ts';
-import { packRows, wrapWords } from '../../parts/text.tsx';
+import { SIGNS, signRows } from '../../board/signs.ts';
+import { wrapWords } from '../../parts/text.tsx';
 import { ACCENT, PLAIN, QUIET, STRONG, styled } from '../../terminal/style.ts';
 import { readerScreen } from '../reader.tsx';
 import type { Screen, Shell } from '../shell.ts';
-
-const SIGNS: Readonly<Record<GameId, Partial<Record<Thing, string>>>> = {
-  fifteen: {},
-  race: {
-    player: 'you',
-    rival: 'your rival',
-    stone: 'the stone',
-    trail: 'where it jumped from',
-    nearerPlayer: 'M is nearer',
-    nearerRival: 'L is nearer',
-  },
-  sokoban: {
-    keeper: 'you',
-    box: 'box',
-    goal: 'goal',
-    placed: 'box on a goal',
-    dead: 'dead square',
-    reachable: 'the picked box can go here',
-    target: 'the hinted box goes here',
-  },
-};
 
 const MOUSE: Readonly<Record<GameId, string>> = {
   fifteen: 'Click a tile to slide it, with those between it and the gap. A tile at home is green and has a tick.',
@@ -47,27 +26,20 @@ function controlRows({ controls }: View, width: number): string[] {
     .map((cell, at) => cell + ' '.repeat(column - stringWidth(cell)) + (cells[half + at] ?? ''));
 }
 
-function signRows(game: GameId, { sprites }: Theme, width: number): string[] {
-  const signs = Object.entries(SIGNS[game]).map(([thing, name]) => {
-    const { small, style } = sprites[thing as Thing];
-    return `${styled(small, style)} ${name}`;
-  });
-  return packRows(signs, width, 3, stringWidth).map((row) => row.join('   '));
-}
-
-export function helpScreen(shell: Shell, view: View): Screen {
+export function helpScreen(shell: Shell, view: View, isLarge: boolean): Screen {
   return readerScreen(shell, {
     title: view.title,
     detail: 'Help',
     rows: (width) => [
       ...wrapWords(view.rules.join(' '), width),
-      ...signRows(view.game, shell.theme, width),
       '',
       styled('Keys', ACCENT),
       ...controlRows(view, width),
       '',
       styled('Mouse', ACCENT),
       ...wrapWords(MOUSE[view.game], width),
+      '',
+      ...signRows(SIGNS[view.game], shell.theme, isLarge, width),
     ],
   });
 }

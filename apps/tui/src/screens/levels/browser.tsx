@@ -100,8 +100,11 @@ export function levelBrowser(
     if (typeof row === 'string') return styled(cut(row, width), ACCENT);
     const state = stateOf(row, standings[row.number - 1]);
     const number = String(row.number).padStart(String(levels.length).length);
-    const name = fit(`${row === found[at] ? '>' : ' '} ${number} ${row.title ?? `Level ${row.number}`}`, width - 8);
-    if (row === found[at]) return styled(`${name} ${state.padEnd(7)}`, CHOSEN);
+    const name = fit(
+      `${row === found[at] ? '>' : ' '} ${number} ${row.title ?? `Level ${row.number}`}`,
+      width - state.length - 2,
+    );
+    if (row === found[at]) return styled(`${name} ${state} `, CHOSEN);
     const tone = state === 'broken' ? TONES.warning : state === 'solved' ? TONES.good : QUIET;
     return `${styled(name, row.level ? PLAIN : QUIET)} ${styled(state, tone)}`;
   }
