@@ -1,7 +1,7 @@
-import { solveFifteen } from '../games/fifteen/solver/index.ts';
-import { prepareRace } from '../games/race/solver/index.ts';
-import { generateSokoban } from '../games/sokoban/generator/index.ts';
-import { solveSokoban } from '../games/sokoban/solver/index.ts';
-
-/** What a worker can do. Each takes plain data and search options. */
-export const JOBS = { solveFifteen, solveSokoban, prepareRace, generateSokoban };
+/** What a worker can do. Each job takes plain data and search options, and its code is loaded when first needed. */
+export const JOBS = {
+  solveFifteen: async () => (await import('../games/fifteen/solver/index.ts')).solveFifteen,
+  solveSokoban: async () => (await import('../games/sokoban/solver/index.ts')).solveSokoban,
+  prepareRace: async () => (await import('../games/race/solver/index.ts')).prepareRace,
+  generateSokoban: async () => (await import('../games/sokoban/generator/index.ts')).generateSokoban,
+};

@@ -1,9 +1,10 @@
 import type { JOBS } from './list.ts';
 
 export type JobName = keyof typeof JOBS;
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOptions<Name extends JobName> = Omit<NonNullable<Parameters<(typeof JOBS)[Name]>[1]>, 'signal'>;
-export type JobAnswer<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+type Runner<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobInput<Name extends JobName> = Parameters<Runner<Name>>[0];
+export type JobOptions<Name extends JobName> = Omit<NonNullable<Parameters<Runner<Name>>[1]>, 'signal'>;
+export type JobAnswer<Name extends JobName> = Awaited<ReturnType<Runner<Name>>>;
 
 export type ToWorker =
   | { readonly id: number; readonly name: JobName; readonly input: unknown; readonly options: object }

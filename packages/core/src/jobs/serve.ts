@@ -13,8 +13,8 @@ export function serveJobs(post: (message: FromWorker) => void): (message: ToWork
     }
     const signal = { aborted: false };
     signals.set(id, signal);
-    const job = JOBS[message.name] as (input: unknown, options: object) => Promise<unknown>;
     try {
+      const job = (await JOBS[message.name]()) as (input: unknown, options: object) => Promise<unknown>;
       const onProgress = (progress: unknown): void => post({ id, progress });
       post({ id, answer: await job(message.input, { ...message.options, signal, onProgress }) });
     } catch (error) {

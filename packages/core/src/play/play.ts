@@ -14,6 +14,8 @@ export type Request =
 export interface Host {
   readonly jobs: Jobs;
   readonly progress: Progress;
+  /** The page was reloaded, so a game that has just ended is shown again, where otherwise a new one would start. */
+  readonly isReload?: boolean;
   request(request: Request): void;
 }
 

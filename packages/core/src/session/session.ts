@@ -72,8 +72,13 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
       if (move === null) break;
       this.timeline.add(move, played++ > 0);
     }
-    if (played > 0 && this.#left.length > 0) this.#makeNewest(this.timeline);
-    return played > 0 && this.#changed();
+    return played > 0 && this.#played();
+  }
+
+  /** Plays moves that are known to be legal, each as a step of its own. */
+  adopt(moves: readonly Move[]): boolean {
+    for (const move of moves) this.timeline.add(move, false);
+    return moves.length > 0 && this.#played();
   }
 
   undo(): boolean {
@@ -102,7 +107,7 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
 
   restart(): boolean {
     const { start, at, notes } = this.timeline;
-    return at > 0 && this.begin(start, { title: notes.title, rival: notes.rival });
+    return at > 0 && this.begin(start, { title: notes.title, rival: notes.rival, custom: notes.custom });
   }
 
   /** Starts another game. Where the game has undo, the present one stays behind it. */
@@ -124,6 +129,11 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
     const empty = this.#left.map((left) => left.timeline).filter(({ moves }) => moves.length === 0);
     this.games = [...this.games.filter((game) => game !== timeline && !empty.includes(game)), timeline];
     this.#left = [];
+  }
+
+  #played(): true {
+    if (this.#left.length > 0) this.#makeNewest(this.timeline);
+    return this.#changed();
   }
 
   #changed(): true {

@@ -1,5 +1,12 @@
 import type { Game } from '../game.ts';
 
+/** A finished race of a match: M's result from 0 to 1, and the win chance that each side gave away. */
+export interface Leg {
+  readonly result: number;
+  readonly player: number;
+  readonly rival: number;
+}
+
 /** What a game carries beside its moves. */
 export interface Notes {
   title?: string;
@@ -7,6 +14,12 @@ export interface Notes {
   rival?: string;
   /** Whether a solver helped. */
   hinted?: boolean;
+  /** Whether the player chose the board, so that a win sets no personal best. */
+  custom?: boolean;
+  /** Whether its result is counted already. */
+  scored?: boolean;
+  /** The earlier races of its match. */
+  legs?: Leg[];
   /** Milliseconds of play. */
   elapsed?: number;
   /** When it was last played, in milliseconds since 1970. */
@@ -60,5 +73,21 @@ export class Timeline<State = unknown, Move = unknown> {
 
   played(): Move[] {
     return this.moves.slice(0, this.at);
+  }
+
+  /** The same game from another copy of its starting position. */
+  movedTo(start: State): Timeline<State, Move> {
+    const moved = new Timeline(this.game, start, this.notes);
+    for (const [at, move] of this.moves.entries()) moved.add(move, this.joined[at]);
+    moved.seek(this.at);
+    return moved;
+  }
+
+  /** Another timeline of the same rules, standing at its start with `moves` ahead of it. */
+  branch(start: State, moves: readonly Move[]): Timeline<State, Move> {
+    const branch = new Timeline(this.game, start);
+    for (const move of moves) branch.add(move, false);
+    branch.seek(0);
+    return branch;
   }
 }

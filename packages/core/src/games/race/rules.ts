@@ -21,7 +21,11 @@ function scatter(region: readonly number[], seed: number): RacePosition {
   return { player, rival, stone };
 }
 
-function begin({ maze, jumpChance = DEFAULT_JUMP_CHANCE, position }: RaceSetup, seed: number): Result<RaceState> {
+/** `race.start`, with a bad setup as a result. */
+export function beginRace(
+  { maze, jumpChance = DEFAULT_JUMP_CHANCE, position }: RaceSetup,
+  seed: number,
+): Result<RaceState> {
   if (!(jumpChance >= 0 && jumpChance <= 1)) return fail(`the jump chance is from 0 to 1, not ${jumpChance}`);
   const [region = []] = regions(maze);
   if (region.length < MIN_REGION) return fail('the maze has no region of three cells');
@@ -90,14 +94,14 @@ function readStart(text: string): Result<RaceState> {
   if (width > MAX_SIDE || height > MAX_SIDE) return fail(`the maze is over the limit of ${MAX_SIDE} cells a side`);
   if (rows.some((row) => row.length !== width || /[^*.]/.test(row))) return fail('the maze is malformed');
   const cells = rows.join('').replaceAll('*', WALL).replaceAll('.', FLOOR);
-  return begin({ maze: { width, height, cells }, jumpChance, position: { player, rival, stone } }, seed);
+  return beginRace({ maze: { width, height, cells }, jumpChance, position: { player, rival, stone } }, seed);
 }
 
 /** The maze race. It has no `revert`: an undo would reveal the jumps. */
 export const race: Game<RaceSetup, RaceState, RaceInput, RaceMove> = {
   id: 'race',
   start(setup, seed) {
-    const state = begin(setup, seed);
+    const state = beginRace(setup, seed);
     if (!state.ok) throw new RangeError(state.error);
     return state.value;
   },

@@ -1,4 +1,4 @@
-import { FLOOR, flood, GOAL, type Grid, MAX_SIDE, OUTSIDE, rowAndColumn, toRows, WALL } from '../../grid.ts';
+import { FLOOR, flood, GOAL, type Grid, MAX_SIDE, OUTSIDE, rowAndColumn, toRows } from '../../grid.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { count, quote } from '../../words.ts';
 
@@ -17,16 +17,6 @@ export interface BoardProblem {
 
 /** One fault can repeat on a million cells; the first few say enough. */
 const MAX_OF_A_KIND = 20;
-
-const TERRAIN: Readonly<Record<string, string>> = {
-  '#': WALL,
-  ' ': FLOOR,
-  '@': FLOOR,
-  $: FLOOR,
-  '.': GOAL,
-  '+': GOAL,
-  '*': GOAL,
-};
 
 /** Checks rows of `#`, `@`, `+`, `$`, `*`, `.` and spaces, which may differ in length. */
 export function checkLevel(rows: readonly string[]): Result<SokobanLevel, BoardProblem[]> {
@@ -53,7 +43,7 @@ export function checkLevel(rows: readonly string[]): Result<SokobanLevel, BoardP
     const mark = text[cell];
     if (mark === '@' || mark === '+') players.push(cell);
     if (mark === '$' || mark === '*') boxes.push(cell);
-    if (TERRAIN[mark] === GOAL) goals.push(cell);
+    if (mark === '.' || mark === '+' || mark === '*') goals.push(cell);
   }
   if (players.length === 0) problems.push({ message: 'no player' });
   report(players.slice(1, 2), 'a second player');
@@ -61,8 +51,12 @@ export function checkLevel(rows: readonly string[]): Result<SokobanLevel, BoardP
 
   const inside = new Uint8Array(text.length);
   if (players.length > 0) {
-    const isOnEdge = (cell: number): boolean =>
-      cell < width || cell >= text.length - width || cell % width === 0 || cell % width === width - 1;
+    // Rows may be ragged, so the edge is wherever a cell lacks a neighbour in the text.
+    const isOnEdge = (cell: number): boolean => {
+      const [row, column] = rowAndColumn({ width, height }, cell);
+      const lengthOf = (other: number): number => rows[other]?.length ?? 0;
+      return column === 0 || column >= Math.min(lengthOf(row) - 1, lengthOf(row - 1), lengthOf(row + 1));
+    };
     const leak = flood({ width, height, cells: text }, players[0], inside).find(isOnEdge);
     if (leak !== undefined) report([leak], 'the wall is open: the player can walk off the edge here');
     const stranded = (cells: number[], mark: string): number[] =>
@@ -76,7 +70,9 @@ export function checkLevel(rows: readonly string[]): Result<SokobanLevel, BoardP
   }
   if (problems.length > 0) return fail(problems);
 
-  const cells = Array.from(text, (mark, cell) => (mark === ' ' && !inside[cell] ? OUTSIDE : TERRAIN[mark])).join('');
+  const terrain = text.replace(/[@$]/g, FLOOR).replace(/[+*]/g, GOAL);
+  // Floor cells side by side are all inside or all outside, except where a row ends, and there they are outside.
+  const cells = terrain.replace(/ +/g, (run, cell: number) => (inside[cell] ? run : OUTSIDE.repeat(run.length)));
   return ok({ grid: { width, height, cells }, boxes, player: players[0] });
 }
 

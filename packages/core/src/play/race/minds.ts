@@ -1,0 +1,64 @@
+import {
+  type Analyst,
+  createAnalyst,
+  createRival,
+  createTerritory,
+  type RaceTable,
+} from '../../games/race/solver/index.ts';
+import type { RaceState } from '../../games/race/state.ts';
+import { type RivalName, type Strategy, swapSides } from '../../games/race/strategy.ts';
+import type { Job } from '../../jobs/client.ts';
+import type { Room } from '../stage.ts';
+import { SHADE } from '../view.ts';
+
+/** The rival and the analyst for one maze. They answer at once, and get stronger when the worker has prepared. */
+export class Minds {
+  analyst: Analyst;
+  /** Null where a person steers L. */
+  rival: Strategy | null;
+  readonly #job: Job<RaceTable | null>;
+  readonly #territory: ReturnType<typeof createTerritory>;
+  #chance: { state: RaceState; value: number } | null = null;
+  #shades: { state: RaceState; value: Uint8Array } | null = null;
+
+  constructor(room: Room, { maze, jumpChance }: RaceState, name: RivalName | 'human') {
+    const rivalWith = (table: RaceTable | null): Strategy | null =>
+      name === 'human' ? null : createRival(name, maze, jumpChance, table);
+    this.analyst = createAnalyst(maze, jumpChance);
+    this.rival = rivalWith(null);
+    this.#territory = createTerritory(maze);
+    this.#job = room.jobs.run('prepareRace', { maze, jumpChance });
+    this.#job.answer.then(
+      (table) => {
+        if (!table) return;
+        this.analyst = createAnalyst(maze, jumpChance, table);
+        this.rival = rivalWith(table);
+        this.#chance = null;
+        room.changed();
+      },
+      // Without the worker the look-ahead plays on, and the meter says that it is an estimate.
+      () => {},
+    );
+  }
+
+  /** M's expected result. */
+  chance(state: RaceState): number {
+    if (this.#chance?.state !== state) this.#chance = { state, value: this.analyst.score(swapSides(state)) };
+    return this.#chance.value;
+  }
+
+  shades(state: RaceState): Uint8Array {
+    if (this.#shades?.state === state) return this.#shades.value;
+    const owners = this.#territory(state);
+    const value = new Uint8Array(owners.length);
+    for (let cell = 0; cell < owners.length; cell++) {
+      if (owners[cell] !== 0) value[cell] = owners[cell] > 0 ? SHADE.player : SHADE.rival;
+    }
+    this.#shades = { state, value };
+    return value;
+  }
+
+  close(): void {
+    this.#job.cancel();
+  }
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../result.ts';
+import { recordSchema, whole } from '../session/record-schema.ts';
+import { settingsSchema } from './settings.ts';
+
+/** Every stored document and share code carries this. `docs/saves.md` says what a new version must come with. */
+export const VERSION = 1;
+
+/** The most characters that a save or an export may have. */
+const MAX_DOCUMENT = 128 * 2 ** 20;
+
+export const SLOT_NAME = /^(fifteen|race|sokoban)-[a-z0-9-]{1,64}\.json$/;
+
+const outcomeSchema = v.object({
+  playedAt: whole,
+  status: v.picklist(['solved', 'won', 'lost', 'drawn']),
+  hinted: v.boolean(),
+  custom: v.optional(v.boolean()),
+  /** Rounds, in the race. */
+  moves: whole,
+  pushes: v.optional(whole),
+  elapsed: v.optional(whole),
+  solution: v.optional(v.pipe(v.string(), v.regex(/^[lurdLURD]*$/))),
+});
+
+/** All that is kept of one level, one maze or one size of frame. */
+export const slotSchema = v.object({ games: v.array(recordSchema), results: v.array(outcomeSchema) });
+
+export const preferencesSchema = v.object({
+  settings: settingsSchema,
+  /** Where the player is in each collection, and the seeds of the generated boards in play. */
+  places: v.record(v.string(), whole),
+});
+
+export const exportSchema = v.object({
+  ...preferencesSchema.entries,
+  slots: v.record(v.pipe(v.string(), v.regex(SLOT_NAME)), slotSchema),
+});
+
+export type Outcome = v.InferOutput<typeof outcomeSchema>;
+export type Slot = v.InferOutput<typeof slotSchema>;
+export type Preferences = v.InferOutput<typeof preferencesSchema>;
+
+export interface Unreadable {
+  readonly newer: boolean;
+  readonly reason: string;
+}
+
+export const NEWER = 'it comes from a newer version of gridwise';
+
+export function writeDocument(content: object): string {
+  return `${JSON.stringify({ gridwise: VERSION, ...content })}\n`;
+}
+
+export function readDocument<Content>(
+  schema: v.GenericSchema<unknown, Content>,
+  text: string,
+): Result<Content, Unreadable> {
+  const damaged = (reason: string): Result<never, Unreadable> => fail({ newer: false, reason });
+  if (text.length > MAX_DOCUMENT) return damaged('it is over the limit of 128 MB');
+  if (text.trim() === '') return damaged('it is empty');
+  const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
+  if (!json.success) return damaged('it is not JSON, or is cut short');
+  const head = v.safeParse(v.object({ gridwise: v.pipe(whole, v.minValue(1)) }), json.output);
+  if (!head.success) return damaged('it is not a gridwise file');
+  if (head.output.gridwise > VERSION) return fail({ newer: true, reason: NEWER });
+  const content = v.safeParse(schema, json.output, { abortEarly: true });
+  if (content.success) return ok(content.output);
+  const field = (v.getDotPath(content.issues[0]) ?? '').replace(/[^\w.-]/g, '?').slice(0, 100);
+  return damaged(`its field ${field} is missing or wrong`);
+}

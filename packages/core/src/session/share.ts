@@ -1,0 +1,90 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { base64urlnopad } from '@scure/base';
+import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import type { Maze } from '../games/race/maze.ts';
+import { race } from '../games/race/rules.ts';
+import type { SokobanLevel } from '../games/sokoban/level.ts';
+import { sokoban } from '../games/sokoban/rules.ts';
+import { NEWER, readDocument, slotSchema, VERSION } from '../progress/format.ts';
+import { fail, ok, type Result } from '../result.ts';
+import { type GameRecord, readRecord } from './record.ts';
+import { recordSchema } from './record-schema.ts';
+
+/** The limits of a code, and of the text packed into it, in bytes. */
+const MAX_CODE = 500_000;
+const MAX_UNPACKED = 2_000_000;
+const CHECK_BYTES = 3;
+
+function checksum(packed: Uint8Array): Uint8Array {
+  return sha256(packed).subarray(0, CHECK_BYTES);
+}
+
+/** The moves that were played, as `g`, the version, a dash, and a checksum with the deflated fields in base64url. */
+export function writeShare({ game, start, moves, title = '', rival = '' }: Omit<GameRecord, 'at'>): string {
+  const packed = deflateSync(strToU8([game, start, moves, rival, title].join('\n').trimEnd()), { level: 9 });
+  return `g${VERSION}-${base64urlnopad.encode(concatBytes(checksum(packed), packed))}`;
+}
+
+export function shareSokoban(level: SokobanLevel, title?: string | null): string {
+  const start = sokoban.writeStart(sokoban.start(level, 0));
+  return writeShare({ game: 'sokoban', start, moves: '', title: title ?? '' });
+}
+
+export function shareMaze(maze: Maze, title?: string | null): string {
+  return writeShare({ game: 'race', start: race.writeStart(race.start({ maze }, 0)), moves: '', title: title ?? '' });
+}
+
+/** Null past the limit. A kilobyte at a time, since deflate can expand a thousandfold. */
+function unpack(packed: Uint8Array): string | null {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((part) => {
+    parts.push(part);
+    size += part.length;
+  });
+  for (let at = 0; at < packed.length && size <= MAX_UNPACKED; at += 1024) {
+    inflate.push(packed.subarray(at, at + 1024), at + 1024 >= packed.length);
+  }
+  return size > MAX_UNPACKED ? null : strFromU8(concatBytes(...parts));
+}
+
+function readCode(text: string): Result<GameRecord> {
+  if (text.length > MAX_CODE) return fail('this share code is too long: the limit is 500,000 characters');
+  // Mail and terminals break long lines, and people copy the full stop or the quotes around a code.
+  const match = /(?:^["'`<(]*|\/replay\/)g(\d{1,4})-([\w-]*)["'`>).,]*$/.exec(text.replace(/\s+/g, ''));
+  if (!match)
+    return fail(`this is not a share code: one starts with g${VERSION}- and has only letters, digits, - and _`);
+  if (Number(match[1]) > VERSION) return fail(`this share code can't be opened: ${NEWER}`);
+  const damaged = fail('this share code is damaged or cut short; copy it again, whole');
+  let fields: string | null;
+  try {
+    const bytes = base64urlnopad.decode(match[2]);
+    const packed = bytes.subarray(CHECK_BYTES);
+    if (checksum(packed).some((byte, at) => byte !== bytes[at])) return damaged;
+    fields = unpack(packed);
+  } catch {
+    return damaged;
+  }
+  if (fields === null) return fail('this share code is too large: the limit is 2 MB unpacked');
+  const [game, start, moves = '', rival, title] = fields.split('\n');
+  const notes = { rival: rival || undefined, title: title || undefined };
+  const record = v.safeParse(recordSchema, { game, start, moves, at: 0, ...notes });
+  return record.success ? ok(record.output) : damaged;
+}
+
+function readSave(text: string): Result<GameRecord> {
+  const slot = readDocument(slotSchema, text);
+  if (!slot.ok) return fail(`this is not a saved game: ${slot.error.reason}`);
+  const { games } = slot.value;
+  const record = games.findLast(({ moves }) => moves !== '') ?? games.at(-1);
+  return record ? ok(record) : fail('this save holds no game');
+}
+
+/** Reads a share code, a link with one, or the text of a save, whose latest game it takes. */
+export function readShare(text: string): Result<GameRecord> {
+  const record = text.trimStart().startsWith('{') ? readSave(text) : readCode(text);
+  const replayed = record.ok ? readRecord(record.value) : null;
+  return replayed?.ok === false ? fail(`this game can't be replayed: ${replayed.error}`) : record;
+}
