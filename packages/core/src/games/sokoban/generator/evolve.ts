@@ -17,6 +17,9 @@ export interface GeneratedLevel {
   readonly pushes: number;
 }
 
+/** A symmetric room keeps this many spare cells, rather than lose its symmetry. */
+const ORNAMENT = 4;
+
 /** Walls up all floor that the level can do without and still be solved in `pushes`. */
 function* tighten(positions: Positions, style: Style, setup: Setup, pushes: number): Work<Setup> {
   const { boxes, player } = setup;
@@ -55,7 +58,11 @@ export function* evolve(recipe: Recipe, rng: Rng): Work<GeneratedLevel> {
     const player = pick(bare.length > 0 ? bare : reach, rng);
     // A new wall can cut the player's reach in two, and so make more positions.
     const positions = createPositions(2 * recipe.capacity);
-    const setup = yield* tighten(positions, style, { room, boxes, player }, pushes);
+    let setup = yield* tighten(positions, style, { room, boxes, player }, pushes);
+    if (style.symmetry !== 'none') {
+      const lopsided = yield* tighten(positions, { ...style, symmetry: 'none' }, setup, pushes);
+      if (cellsOf(setup.room).length - cellsOf(lopsided.room).length > ORNAMENT) setup = lopsided;
+    }
     yield* explore(positions, setup.room);
     const solution = yield* bestSolution(positions, find(positions, boxes, player), player);
     return { level: toLevel(setup), solution, pushes };
