@@ -1,0 +1,12 @@
+import type { View } from '@gridwise/core/frontend';
+import type { ReactNode } from 'react';
+import { Icon } from './Icon.tsx';
+
+export function Note({ tone, text, role }: NonNullable<View['message']> & { role?: 'alert' }): ReactNode {
+  return (
+    <p className={`note ${tone}`} role={role}>
+      {tone !== 'plain' && <Icon name={tone === 'good' ? 'check' : 'warning'} />}
+      {text}
+    </p>
+  );
+}

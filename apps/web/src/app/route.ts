@@ -1,0 +1,49 @@
+import { createSignal } from './signal.ts';
+
+/** `#/page/rest?params` */
+export interface Route {
+  /** New for each visit, also to the same address. */
+  readonly visit: number;
+  readonly page: string;
+  readonly rest: string;
+  readonly params: URLSearchParams;
+}
+
+export type Params = Readonly<Record<string, string | number | null | undefined>>;
+
+let visits = 0;
+
+function readRoute(): Route {
+  const [, page, rest, query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(location.hash) as RegExpExecArray;
+  return { visit: visits++, page, rest, params: new URLSearchParams(query) };
+}
+
+const route = createSignal(readRoute());
+
+addEventListener('hashchange', () => route.set(readRoute()));
+
+export const useRoute = route.use;
+
+export function address(page: string, params: Params = {}): string {
+  const given = Object.entries(params).flatMap(([name, value]) => (value == null ? [] : [[name, String(value)]]));
+  return `#/${page}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`;
+}
+
+export function go(to: string): void {
+  if (location.hash !== to) history.pushState(null, '', to);
+  route.set(readRoute());
+}
+
+/** Changes some of the address that a reload returns to, and opens nothing. */
+export function amend({ page, rest, params }: Route, changes: Params): void {
+  const path = rest ? `${page}/${rest}` : page;
+  history.replaceState(null, '', address(path, { ...Object.fromEntries(params), ...changes }));
+}
+
+export function replayAddress(code: string): string {
+  return address(`replay/${code}`);
+}
+
+export function replayLink(code: string): string {
+  return new URL(replayAddress(code), location.href).href;
+}

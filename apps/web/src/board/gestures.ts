@@ -1,0 +1,112 @@
+import type { Direction } from '@gridwise/core';
+import type { Point } from './camera.ts';
+import type { Stage } from './stage.ts';
+
+/** How far a pointer goes, in CSS pixels, before it is no longer a tap. */
+const SLOP = 18;
+
+export interface Gestures {
+  onTap?(cell: number): void;
+  onSwipe?(direction: Direction): void;
+  /** Where this is given, one pointer paints every cell that it crosses, in place of tapping and swiping. */
+  onStroke?(cell: number, isFirst: boolean): void;
+}
+
+function midpoint([a, b]: Point[]): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+function spread([a, b]: Point[]): number {
+  return Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+}
+
+/**
+ * One finger taps or swipes, two pinch and pan. A mouse drags a board that overflows and swipes one that doesn't.
+ * A board of tiles always fits, so it takes no zoom.
+ */
+export function listenForGestures(
+  area: HTMLElement,
+  stage: Stage,
+  current: () => Gestures & { zooms: boolean },
+  signal: AbortSignal,
+): void {
+  const pointers = new Map<number, Point>();
+  let origin: Point = { x: 0, y: 0 };
+  /** `undecided` may still become a tap; `spent` waits for the pointers to lift. */
+  let phase: 'undecided' | 'panning' | 'painting' | 'spent' = 'spent';
+
+  function locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = area.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function paintLine(from: Point, to: Point): void {
+    const steps = Math.ceil(spread([from, to]) / 4);
+    for (let step = 0; step <= steps; step++) {
+      const share = step / steps;
+      const cell = stage.cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      if (cell === null) continue;
+      current().onStroke?.(cell, phase === 'undecided');
+      phase = 'painting';
+    }
+  }
+
+  function onDown(event: PointerEvent): void {
+    area.setPointerCapture(event.pointerId);
+    origin = locate(event);
+    pointers.set(event.pointerId, origin);
+    if (pointers.size > 1) phase = 'spent';
+    else phase = event.button === 0 ? 'undecided' : 'panning';
+    // A finger may be the first of two, so it paints only once it moves or lifts.
+    if (phase === 'undecided' && event.pointerType !== 'touch' && current().onStroke) paintLine(origin, origin);
+  }
+
+  function onMove(event: PointerEvent): void {
+    const [last, point] = [pointers.get(event.pointerId), locate(event)];
+    if (!last) return;
+    const before = [...pointers.values()];
+    pointers.set(event.pointerId, point);
+    const [across, down] = [point.x - origin.x, point.y - origin.y];
+    if (pointers.size === 2 && current().zooms) {
+      const after = [...pointers.values()];
+      stage.zoom(spread(after) / spread(before), midpoint(before));
+      stage.pan({ x: (point.x - last.x) / 2, y: (point.y - last.y) / 2 });
+    } else if (phase === 'panning') stage.pan({ x: point.x - last.x, y: point.y - last.y });
+    else if (phase === 'painting') paintLine(last, point);
+    else if (phase === 'undecided' && Math.hypot(across, down) >= SLOP) {
+      if (current().onStroke) paintLine(origin, point);
+      else if (event.pointerType === 'mouse' && stage.overflows()) {
+        phase = 'panning';
+        stage.pan({ x: across, y: down });
+      } else {
+        phase = 'spent';
+        if (Math.abs(across) > Math.abs(down)) current().onSwipe?.(across > 0 ? 'right' : 'left');
+        else current().onSwipe?.(down > 0 ? 'down' : 'up');
+      }
+    }
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (!pointers.delete(event.pointerId)) return;
+    const cell = stage.cellAt(origin);
+    if (phase === 'undecided' && event.type === 'pointerup' && cell !== null) {
+      current().onStroke?.(cell, true);
+      current().onTap?.(cell);
+    }
+    phase = 'spent';
+  }
+
+  function onWheel(event: WheelEvent): void {
+    if (!current().zooms) return;
+    event.preventDefault();
+    // A pinch on a touchpad comes as small turns of the wheel with Ctrl.
+    const turn = Math.max(-30, Math.min(30, event.deltaY * (event.ctrlKey ? 1 : 0.25)));
+    stage.zoom(Math.exp(-turn / 120), locate(event));
+  }
+
+  area.addEventListener('pointerdown', onDown, { signal });
+  area.addEventListener('pointermove', onMove, { signal });
+  area.addEventListener('pointerup', onUp, { signal });
+  area.addEventListener('pointercancel', onUp, { signal });
+  area.addEventListener('wheel', onWheel, { signal, passive: false });
+}

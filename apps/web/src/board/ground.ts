@@ -1,0 +1,79 @@
+import type { Grid } from '@gridwise/core';
+import { GOAL, OUTSIDE, WALL } from '@gridwise/core/frontend';
+import type { Pen } from './art/pen.ts';
+import { drawGoal, drawWall } from './art/terrain.ts';
+import type { Camera, Range } from './camera.ts';
+import type { Look } from './look.ts';
+import { blankPen, sprite } from './sprites.ts';
+
+/** The side of a cached patch of ground, in device pixels. */
+const PATCH = 256;
+
+function paintCell(pen: Pen, look: Look, grid: Grid, size: number, column: number, row: number): void {
+  const at = (right: number, down: number): string =>
+    (column + right >= 0 && column + right < grid.width && grid.cells[(row + down) * grid.width + column + right]) ||
+    OUTSIDE;
+  const [x, y, here] = [column * size, row * size, at(0, 0)];
+  const glyphs = look.walls === 'glyphs';
+  if (here === OUTSIDE && !glyphs) return;
+  pen.fillStyle = (column + row) % 2 ? look.floorAlt : look.floor;
+  if (here !== WALL || glyphs) pen.fillRect(x, y, size, size);
+  if (here === WALL) {
+    // A rounded corner shows the floor behind it, but not on the board's rim.
+    const half = Math.ceil(size / 2);
+    for (const right of [-1, 1]) {
+      for (const down of [-1, 1]) {
+        if ([at(right, 0), at(0, down)].some((cell) => cell === WALL || cell === OUTSIDE)) continue;
+        pen.fillRect(right < 0 ? x : x + size - half, down < 0 ? y : y + size - half, half, half);
+      }
+    }
+    const [up, right, down, left] = [at(0, -1), at(1, 0), at(0, 1), at(-1, 0)].map((cell) => cell === WALL);
+    const name = `wall ${up} ${right} ${down} ${left}`;
+    pen.drawImage(
+      sprite(look, size, name, (own) => drawWall(own, look, { up, right, down, left })),
+      x,
+      y,
+    );
+  } else if (glyphs && look.game === 'race') {
+    pen.fillStyle = look.wall;
+    pen.fillRect(x + size * 0.45, y + size * 0.45, size * 0.1, size * 0.1);
+  } else if (!glyphs && at(0, -1) === WALL) {
+    pen.fillStyle = '#00000016';
+    pen.fillRect(x, y, size, Math.round(size * 0.14));
+  }
+  if (here === GOAL)
+    pen.drawImage(
+      sprite(look, size, 'goal', (own) => drawGoal(own, look)),
+      x,
+      y,
+    );
+}
+
+/** Draws walls, floor and goals from patches that are painted as they come into sight. */
+export function createGround(look: Look, grid: Grid, size: number): (pen: Pen, camera: Camera, range: Range) => void {
+  const span = Math.ceil(PATCH / size);
+  let patches = new Map<number, HTMLCanvasElement>();
+
+  function paintPatch(left: number, top: number): HTMLCanvasElement {
+    const [width, height] = [Math.min(span, grid.width - left), Math.min(span, grid.height - top)];
+    const pen = blankPen(width * size, height * size);
+    pen.translate(-left * size, -top * size);
+    for (let row = top; row < top + height; row++) {
+      for (let column = left; column < left + width; column++) paintCell(pen, look, grid, size, column, row);
+    }
+    return pen.canvas;
+  }
+
+  return (pen, camera, range) => {
+    const inSight: typeof patches = new Map();
+    for (let top = range.top - (range.top % span); top < range.bottom; top += span) {
+      for (let left = range.left - (range.left % span); left < range.right; left += span) {
+        const key = top * grid.width + left;
+        const patch = patches.get(key) ?? paintPatch(left, top);
+        inSight.set(key, patch);
+        pen.drawImage(patch, camera.x + left * size, camera.y + top * size);
+      }
+    }
+    patches = inSight;
+  };
+}

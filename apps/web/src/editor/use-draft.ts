@@ -1,0 +1,43 @@
+import { useEffect, useReducer, useState } from 'react';
+import { keep } from '../files/shelf.ts';
+import type { Draft, Rows } from './draft.ts';
+
+interface History {
+  readonly draft: Draft;
+  readonly past: readonly Rows[];
+  readonly future: readonly Rows[];
+  /** Whether the stroke under way has its undo step yet. */
+  readonly isInStep: boolean;
+}
+
+/** `joins` makes an edit part of the same undo step as the one before, as within a stroke. */
+export type Edit = 'undo' | 'redo' | { title: string } | { change(rows: Rows): Rows; joins?: boolean };
+
+function apply(history: History, edit: Edit): History {
+  const { draft, past, future } = history;
+  const changed = (part: Partial<Draft>): Draft => ({ ...draft, ...part, changedAt: Date.now() });
+  if (edit === 'undo') {
+    const rows = past.at(-1);
+    return rows
+      ? { draft: changed({ rows }), past: past.slice(0, -1), future: [draft.rows, ...future], isInStep: false }
+      : history;
+  }
+  if (edit === 'redo') {
+    const [rows, ...later] = future;
+    return rows ? { draft: changed({ rows }), past: [...past, draft.rows], future: later, isInStep: false } : history;
+  }
+  if ('title' in edit) return { ...history, draft: changed(edit) };
+  const rows = edit.change(draft.rows);
+  const isInStep = edit.joins === true && history.isInStep;
+  if (rows === draft.rows) return { ...history, isInStep };
+  return { draft: changed({ rows }), past: isInStep ? past : [...past, draft.rows], future: [], isInStep: true };
+}
+
+/** A draft with its undo history. It is stored at every change. */
+export function useDraft(first: Draft): History & { isSaved: boolean; edit(edit: Edit): void } {
+  const [history, edit] = useReducer(apply, { draft: first, past: [], future: [], isInStep: false });
+  const [isSaved, setSaved] = useState(true);
+  const { draft } = history;
+  useEffect(() => void keep(`draft-${draft.id}`, draft).then(setSaved), [draft]);
+  return { ...history, isSaved, edit };
+}

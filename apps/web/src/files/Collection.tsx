@@ -1,0 +1,121 @@
+import { count } from '@gridwise/core/frontend';
+import { type SokobanEntry, searchLevels } from '@gridwise/levels';
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
+import { Bar } from '../app/Bar.tsx';
+import { Refusal } from '../app/Boundary.tsx';
+import { IconButton } from '../app/Icon.tsx';
+import { address, go, type Route } from '../app/route.ts';
+import { useProgress } from '../app/settings.ts';
+import { useLoaded } from '../app/use-loaded.ts';
+import { LevelCard } from './LevelCard.tsx';
+import { collectionOf, type Collection as Levels } from './shelf.ts';
+
+const PAGE = 120;
+
+function byChapter({ chapters }: Levels, entries: readonly SokobanEntry[]): Map<string, SokobanEntry[]> {
+  const groups = new Map<string, SokobanEntry[]>();
+  for (const entry of entries) {
+    const title = chapters.findLast(({ first }) => first < entry.number)?.title ?? '';
+    groups.set(title, [...(groups.get(title) ?? []), entry]);
+  }
+  return groups;
+}
+
+function Browser({ collection, route }: { collection: Levels; route: Route }): ReactNode {
+  const { name, author, levels } = collection;
+  const progress = useProgress();
+  const current = Number(route.params.get('level'));
+  const [query, setQuery] = useState('');
+  const [page, setPage] = useState(levels[current - 1] ? Math.floor((current - 1) / PAGE) : 0);
+  const found: readonly SokobanEntry[] = useMemo(() => searchLevels(levels, query), [levels, query]);
+  const standings = useLoaded(
+    useCallback(() => progress.standings(levels.map((entry) => entry.level)), [progress, levels]),
+  );
+  const solved = standings?.filter((standing) => standing?.solved).length;
+  const pages = Math.ceil(found.length / PAGE);
+  const addressOf = (entry: SokobanEntry): string =>
+    address('sokoban', { file: route.params.get('file'), level: entry.number });
+
+  useEffect(() => {
+    const card = document.querySelector<HTMLElement>('.card[aria-current=true]');
+    card?.focus({ preventScroll: true });
+    card?.scrollIntoView({ block: 'center' });
+    const onKey = ({ key }: KeyboardEvent): unknown =>
+      key === 'Escape' && !document.querySelector('dialog, input:focus') && card?.click();
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  function turnTo(next: number): void {
+    setPage(next);
+    scrollTo(0, 0);
+  }
+
+  function jump(): void {
+    const entry = levels[Number(query) - 1] ?? found.find((each) => each.level);
+    if (entry?.level) go(addressOf(entry));
+  }
+
+  const facts = [author && `By ${author}`, count(levels.length, 'level'), solved && `${solved} solved`];
+  return (
+    <div className="list">
+      <Bar title={name} subtitle={facts.filter(Boolean).join(', ')} />
+      <main>
+        <div className="finder">
+          <input
+            type="search"
+            aria-label="Search by number, title or author"
+            placeholder="Number, title or author"
+            onChange={({ target }) => {
+              setQuery(target.value);
+              turnTo(0);
+            }}
+            onKeyDown={({ key }) => key === 'Enter' && jump()}
+          />
+          {pages > 1 && (
+            <>
+              <IconButton icon="left" label="Previous page" disabled={page === 0} onClick={() => turnTo(page - 1)} />
+              <span>{`${page + 1} / ${pages}`}</span>
+              <IconButton
+                icon="right"
+                label="Next page"
+                disabled={page === pages - 1}
+                onClick={() => turnTo(page + 1)}
+              />
+            </>
+          )}
+        </div>
+        <p className="quiet" role="status">
+          {query &&
+            (found.length > 0 ? `${count(found.length, 'level')} found. Enter opens the first.` : 'No level found.')}
+        </p>
+        {[...byChapter(collection, found.slice(page * PAGE, (page + 1) * PAGE))].map(([title, entries]) => (
+          <section key={title}>
+            {title && <h2>{title}</h2>}
+            <ul className="cards">
+              {entries.map((entry) => (
+                <LevelCard
+                  key={entry.number}
+                  entry={entry}
+                  standing={standings?.[entry.number - 1]}
+                  href={addressOf(entry)}
+                  isCurrent={entry.number === current}
+                />
+              ))}
+            </ul>
+          </section>
+        ))}
+      </main>
+    </div>
+  );
+}
+
+export default function Collection({ route }: { route: Route }): ReactNode {
+  const collection = useLoaded(useCallback(() => collectionOf(route.params.get('file')), [route]));
+  if (!collection) return null;
+  return collection.ok ? (
+    <Browser collection={collection.value} route={route} />
+  ) : (
+    <Refusal reason={collection.error} />
+  );
+}

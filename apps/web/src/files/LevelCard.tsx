@@ -1,0 +1,68 @@
+import { sokoban } from '@gridwise/core';
+import { count, type LevelStanding } from '@gridwise/core/frontend';
+import type { SokobanEntry } from '@gridwise/levels';
+import { type ReactNode, useCallback } from 'react';
+import { capitalised } from '../app/fields.tsx';
+import { Icon } from '../app/Icon.tsx';
+import { Preview } from '../board/Preview.tsx';
+import { sketch } from '../board/sketch.ts';
+
+function Standing({ standing }: { standing: LevelStanding }): ReactNode {
+  const { solved, hinted, started, best } = standing;
+  if (!solved && !hinted) return started && <span className="stamp">Started</span>;
+  return (
+    <>
+      <span className={hinted ? 'stamp' : 'stamp solved'}>
+        <Icon name={hinted ? 'hint' : 'check'} />
+        {hinted ? 'With hints' : 'Solved'}
+      </span>
+      {best && <small>{`Best: ${count(best.moves, 'move')}, ${count(best.pushes, 'push', 'pushes')}`}</small>}
+    </>
+  );
+}
+
+interface LevelCardProps {
+  entry: SokobanEntry;
+  standing?: LevelStanding | null;
+  href: string;
+  isCurrent: boolean;
+}
+
+export function LevelCard({ entry, standing, href, isCurrent }: LevelCardProps): ReactNode {
+  const { number, title, author, level, rows, width, height, boxes, problems } = entry;
+  const scene = useCallback(
+    () => (level ? sokoban.scene(sokoban.start(level, 0)) : sketch('sokoban', rows)),
+    [level, rows],
+  );
+  const error = problems.find((problem) => problem.severity === 'error');
+  const content = (
+    <>
+      <Preview game="sokoban" scene={scene} />
+      <strong>{title && title !== String(number) ? `${number}. ${title}` : `Level ${number}`}</strong>
+      {author && <small>{author}</small>}
+      <small>{`${width}×${height}, ${count(boxes, 'box', 'boxes')}`}</small>
+    </>
+  );
+  return (
+    <li>
+      {level ? (
+        <a className="card" href={href} aria-current={isCurrent}>
+          {content}
+          {standing && <Standing standing={standing} />}
+        </a>
+      ) : (
+        <div className="card broken">
+          {content}
+          <span className="stamp">
+            <Icon name="warning" />
+            Broken
+          </span>
+          <small className="warning">
+            {error && capitalised(error.message)}
+            {error?.line && ` (line ${error.line})`}
+          </small>
+        </div>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import { readShare, writeShare } from '@gridwise/core/frontend';
+import { describeProblem, type LevelFile, MAX_FILE_BYTES, readLevels, TOO_LARGE } from '@gridwise/levels';
+import { address, go, replayAddress } from '../app/route.ts';
+import { pickPicture } from './picture.ts';
+import { shelve } from './shelf.ts';
+
+const MAX_LINES = 8;
+const PASTED = 'Pasted text';
+
+/** A save, a share code or a link. This only chooses whose complaint to show where neither reader takes a text. */
+const LIKE_A_GAME = /^\s*(\{\s*"|\W*g\d+-|\S+\/replay\/)/;
+
+function errorsOf(name: string, file: LevelFile): string {
+  const problems = [...file.problems, ...file.levels.slice(0, MAX_LINES).flatMap((entry) => entry.problems)];
+  const errors = problems.filter((problem) => problem.severity === 'error').slice(0, MAX_LINES);
+  return errors.map((problem) => describeProblem(name, problem)).join('\n');
+}
+
+/** Opens the game that the text is for. It returns what is wrong with the text, or null. */
+export async function openText(text: string, name: string = PASTED): Promise<string | null> {
+  const record = readShare(text);
+  if (record.ok) {
+    go(replayAddress(writeShare(record.value)));
+    return null;
+  }
+  const file = readLevels(text);
+  if (file.kind === null || !file.levels.some((entry) => ('level' in entry ? entry.level : entry.maze))) {
+    return LIKE_A_GAME.test(text) ? `${name}: ${record.error}` : errorsOf(name, file);
+  }
+  const shown = name === PASTED ? (file.title ?? file.levels[0].title ?? name) : name;
+  go(address(file.kind === 'maze' ? 'race' : 'sokoban', { file: await shelve(shown, text, file) }));
+  return null;
+}
+
+/** Like `openText`. A picture opens Fifteen, with its tiles cut from it. */
+export async function openFile(file: File): Promise<string | null> {
+  if (file.type.startsWith('image/') && (await pickPicture(file)) === null) {
+    go(address('fifteen'));
+    return null;
+  }
+  if (file.size > MAX_FILE_BYTES) return `${file.name}: ${TOO_LARGE}`;
+  const [{ decodeText }, bytes] = await Promise.all([import('@gridwise/levels/bytes'), file.arrayBuffer()]);
+  return openText(decodeText(new Uint8Array(bytes)), file.name);
+}

@@ -1,0 +1,43 @@
+import { useEffect } from 'react';
+import { createSignal } from '../app/signal.ts';
+import { keep, kept } from './shelf.ts';
+
+/** A photo is scaled down to this many pixels on its shorter side, which is more than any frame shows. */
+const SIDE = 1200;
+
+const picture = createSignal<ImageBitmap | null>(null);
+let isLoaded = false;
+
+/** The picture that Fifteen's tiles are cut from, if the player has picked one. */
+export function usePicture(isWanted: boolean = true): ImageBitmap | null {
+  useEffect(() => {
+    if (isLoaded || !isWanted) return;
+    isLoaded = true;
+    kept<Blob>('picture').then((blob) => blob && show(blob));
+  }, [isWanted]);
+  return picture.use();
+}
+
+async function show(blob: Blob): Promise<void> {
+  const full = await createImageBitmap(blob);
+  const resizeWidth = Math.round(full.width * Math.min(1, SIDE / Math.min(full.width, full.height)));
+  picture.set(await createImageBitmap(full, { resizeWidth, resizeQuality: 'high' }));
+  full.close();
+}
+
+/** Returns what is wrong with the file, or null. */
+export async function pickPicture(file: File): Promise<string | null> {
+  try {
+    await show(file);
+  } catch {
+    return `${file.name}: not a picture that this browser can read`;
+  }
+  isLoaded = true;
+  await keep('picture', new Blob([await file.arrayBuffer()]));
+  return null;
+}
+
+export async function dropPicture(): Promise<void> {
+  picture.set(null);
+  await keep('picture', undefined);
+}

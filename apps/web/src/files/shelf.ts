@@ -1,0 +1,106 @@
+import type { Result } from '@gridwise/core';
+import { fail, ok } from '@gridwise/core/frontend';
+import type { LevelFile, SokobanEntry } from '@gridwise/levels';
+import { campaign } from '@gridwise/levels/shipped';
+import { createStore, del, get, promisifyRequest, set } from 'idb-keyval';
+
+/** What the home page lists of an opened file. */
+export interface Spine {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: 'sokoban' | 'maze';
+  readonly levels: number;
+  readonly opened: number;
+}
+
+export interface Shelved {
+  readonly name: string;
+  readonly file: LevelFile;
+}
+
+export interface Collection {
+  readonly name: string;
+  readonly author?: string | null;
+  readonly levels: readonly SokobanEntry[];
+  readonly chapters: readonly { readonly title: string; readonly first: number }[];
+}
+
+/** Opened files, the picture and the editor's drafts. They are not progress, so they have a database of their own. */
+const shelf = createStore('gridwise-shelf', 'shelf');
+
+/** The file in use, which spares reading it again and lets play go on where IndexedDB is closed to the page. */
+let inUse: (Shelved & { id: string }) | undefined;
+
+/** The same text gets the same address each time that it is opened (FNV-1a, and the length). */
+function idOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36) + text.length.toString(36);
+}
+
+/** The value kept under a name. Where there is no IndexedDB, nothing was kept. */
+export async function kept<Value>(name: string): Promise<Value | undefined> {
+  try {
+    return await get<Value>(name, shelf);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stores a value, or removes it if it is undefined, and says whether that worked. */
+export async function keep(name: string, value: unknown): Promise<boolean> {
+  try {
+    await (value === undefined ? del(name, shelf) : set(name, value, shelf));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The values whose names start with `prefix`. */
+export async function allKept<Value>(prefix: string): Promise<Value[]> {
+  try {
+    const range = IDBKeyRange.bound(prefix, `${prefix}~`);
+    return await shelf('readonly', (table) => promisifyRequest<Value[]>(table.getAll(range)));
+  } catch {
+    return [];
+  }
+}
+
+export async function spines(): Promise<readonly Spine[]> {
+  return (await allKept<Spine>('spine-')).sort((a, b) => b.opened - a.opened);
+}
+
+/** Keeps a file and returns its id. A failure to store it shows as Play's own warning about saving. */
+export async function shelve(name: string, text: string, file: LevelFile & { kind: Spine['kind'] }): Promise<string> {
+  const id = idOf(text);
+  inUse = { id, name, file };
+  const spine: Spine = { id, name, kind: file.kind, levels: file.levels.length, opened: Date.now() };
+  if (await keep(`file-${id}`, { name, text })) await keep(`spine-${id}`, spine);
+  return id;
+}
+
+export async function unshelve(id: string): Promise<void> {
+  await keep(`spine-${id}`, undefined);
+  await keep(`file-${id}`, undefined);
+}
+
+export async function fromShelf(id: string): Promise<Result<Shelved>> {
+  if (inUse?.id !== id) {
+    const stored = await kept<{ name: string; text: string }>(`file-${id}`);
+    if (!stored) return fail("this address is of a file that this browser doesn't have: open the file first");
+    const { readLevels } = await import('./readers.ts');
+    inUse = { id, name: stored.name, file: readLevels(stored.text) };
+  }
+  return ok(inUse);
+}
+
+/** An opened collection, or without an id the campaign. */
+export async function collectionOf(id: string | null): Promise<Result<Collection>> {
+  if (id === null) return ok({ ...campaign(), name: campaign().title });
+  const found = await fromShelf(id);
+  if (!found.ok) return found;
+  const { name, file } = found.value;
+  if (file.kind !== 'sokoban') return fail(`${name} holds no Sokoban levels`);
+  return ok({ name: file.title ?? name, author: file.author, levels: file.levels, chapters: [] });
+}

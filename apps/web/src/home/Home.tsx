@@ -1,0 +1,82 @@
+import { count } from '@gridwise/core/frontend';
+import { type ReactNode, useEffect, useState } from 'react';
+import { SettingsButton } from '../app/Bar.tsx';
+import { Dialog, dialog } from '../app/Dialog.tsx';
+import { FileButton, PasteForm } from '../app/fields.tsx';
+import { Button, Icon, IconButton } from '../app/Icon.tsx';
+import { Note } from '../app/Note.tsx';
+import { address } from '../app/route.ts';
+import { useWarning } from '../app/settings.ts';
+import { openAnything } from '../files/DropZone.tsx';
+import { type Spine, spines, unshelve } from '../files/shelf.ts';
+import { FifteenCard, RaceCard, SokobanCard } from './GameCards.tsx';
+
+function PasteDialog(): ReactNode {
+  return (
+    <Dialog title="Paste a level or a code">
+      <PasteForm
+        label="Sokoban levels, a maze, a share code or a link"
+        action="Open"
+        onText={async (text) => (await import('../files/open.ts')).openText(text)}
+      />
+    </Dialog>
+  );
+}
+
+function OpenedFiles(): ReactNode {
+  const [files, setFiles] = useState<readonly Spine[]>([]);
+  useEffect(() => void spines().then(setFiles), []);
+  if (files.length === 0) return null;
+  return (
+    <ul className="files" aria-label="Opened files">
+      {files.map(({ id, name, kind, levels }) => (
+        <li key={id}>
+          <a href={address(kind === 'maze' ? 'race' : 'sokoban', { file: id })}>
+            <strong>{name}</strong>
+            <small>{kind === 'maze' ? 'Maze' : count(levels, 'level')}</small>
+          </a>
+          <IconButton icon="close" label={`Forget ${name}`} onClick={() => unshelve(id).then(spines).then(setFiles)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Home(): ReactNode {
+  const warning = useWarning();
+  return (
+    <div className="home">
+      <header className="masthead">
+        <img src="./icon.svg" alt="" width="56" height="56" />
+        <div className="titles">
+          <h1>gridwise</h1>
+          <p>Small games that go deep</p>
+        </div>
+        <SettingsButton />
+      </header>
+      <main>
+        {warning && <Note tone="warning" text={warning} role="alert" />}
+        <div className="games">
+          <FifteenCard />
+          <RaceCard />
+          <SokobanCard />
+        </div>
+        <section className="own" aria-label="Your own levels">
+          <div className="titles">
+            <h2>Your own levels</h2>
+            <p>Drop a Sokoban collection, a maze or a saved game anywhere. It stays on this device.</p>
+          </div>
+          <div className="row">
+            <FileButton icon="file" label="Open a file" onFile={openAnything} />
+            <Button icon="paste" label="Paste" onClick={() => dialog.set(<PasteDialog />)} />
+            <a className="button" href={address('editor')}>
+              <Icon name="edit" />
+              Editor
+            </a>
+          </div>
+          <OpenedFiles />
+        </section>
+      </main>
+    </div>
+  );
+}

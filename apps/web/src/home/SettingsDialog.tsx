@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../app/Dialog.tsx';
+import { Choice, capitalised, FileButton } from '../app/fields.tsx';
+import { Button } from '../app/Icon.tsx';
+import { useProgress, useSettings } from '../app/settings.ts';
+import { knownTheme, THEMES } from '../board/look.ts';
+import { download } from '../files/download.ts';
+import { PicturePicker } from './PicturePicker.tsx';
+
+const SWITCHES = [
+  ['deadlockWarning', 'Sokoban: warn of deadlocks'],
+  ['deadSquares', 'Sokoban: show dead squares'],
+  ['meter', 'Race: show the win chance'],
+  ['territory', 'Race: show who is nearer to each cell'],
+] as const;
+
+export default function SettingsDialog(): ReactNode {
+  const progress = useProgress();
+  const settings = useSettings();
+  const [outcome, setOutcome] = useState('');
+  const report = (error: Error): void => setOutcome(capitalised(error.message));
+
+  async function exportAll(): Promise<void> {
+    download('gridwise-progress.json', await progress.exportAll());
+  }
+
+  async function importAll(file: File): Promise<void> {
+    const result = await progress.importAll(await file.text());
+    setOutcome(result.ok ? capitalised(result.value) : `${file.name}: ${result.error}`);
+  }
+
+  return (
+    <Dialog title="Settings">
+      <div className="row options">
+        <Choice
+          label="Theme"
+          value={knownTheme(settings.theme) as string}
+          options={Object.entries(THEMES)}
+          onChange={(theme) => progress.change({ theme })}
+        />
+        <Choice
+          label="Light or dark"
+          value={settings.scheme}
+          options={[
+            ['system', 'As the system'],
+            ['light', 'Light'],
+            ['dark', 'Dark'],
+          ]}
+          onChange={(scheme) => progress.change({ scheme })}
+        />
+      </div>
+      <div>
+        {SWITCHES.map(([name, label]) => (
+          <label key={name} className="switch">
+            {label}
+            <input
+              type="checkbox"
+              checked={settings[name]}
+              onChange={({ target }) => progress.change({ [name]: target.checked })}
+            />
+          </label>
+        ))}
+        <div className="switch">
+          Fifteen: cut the tiles from a picture
+          <PicturePicker />
+        </div>
+      </div>
+      <h3>Progress</h3>
+      <p className="quiet">
+        Carry your games and results to another browser or to the terminal. An import adds to what is here.
+      </p>
+      <div className="row">
+        <Button icon="save" label="Export" onClick={() => exportAll().catch(report)} />
+        <FileButton icon="file" label="Import" onFile={(file) => importAll(file).catch(report)} />
+      </div>
+      <p className="lines" role="status">
+        {outcome}
+      </p>
+    </Dialog>
+  );
+}

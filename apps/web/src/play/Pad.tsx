@@ -1,0 +1,48 @@
+import type { Action } from '@gridwise/core';
+import type { Play } from '@gridwise/core/frontend';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { capitalised } from '../app/fields.tsx';
+import { Icon } from '../app/Icon.tsx';
+
+const FIRST_REPEAT_MS = 380;
+const REPEAT_MS = 130;
+
+/** On-screen arrows, which repeat while held. A runner's pad has a key to stay. */
+export const Pad = memo(function Pad({ play, runner }: { play: Play; runner: 'M' | 'L' | null }): ReactNode {
+  const timer = useRef(0);
+  const release = (): void => clearTimeout(timer.current);
+  const run = (action: Action): void => play.run(runner === 'L' ? `rival-${action}` : action);
+  function hold(action: Action, wait: number): void {
+    release();
+    timer.current = window.setTimeout(hold, wait, action, REPEAT_MS);
+    run(action);
+  }
+  useEffect(() => () => clearTimeout(timer.current), []);
+
+  const actions: Action[] = runner ? ['up', 'stay', 'left', 'down', 'right'] : ['up', 'left', 'down', 'right'];
+  return (
+    <fieldset className="pad" aria-label={runner ? `Move ${runner}` : 'Move'}>
+      {runner && (
+        <span className={`badge ${runner}`} aria-hidden="true">
+          {runner}
+        </span>
+      )}
+      {actions.map((action) => (
+        <button
+          key={action}
+          type="button"
+          className="button"
+          style={{ gridArea: action }}
+          aria-label={capitalised(action)}
+          onPointerDown={(event) => event.button === 0 && hold(action, FIRST_REPEAT_MS)}
+          onPointerUp={release}
+          onPointerLeave={release}
+          onPointerCancel={release}
+          onClick={(event) => event.detail === 0 && run(action)}
+        >
+          {action === 'stay' ? 'Stay' : <Icon name={action} />}
+        </button>
+      ))}
+    </fieldset>
+  );
+});

@@ -1,0 +1,67 @@
+import type { Command, Play, Request } from '@gridwise/core/frontend';
+import { readMoves } from '@gridwise/levels';
+import type { ReactNode } from 'react';
+import { closeDialog, Dialog } from '../app/Dialog.tsx';
+import { Copyable, capitalised, PasteForm } from '../app/fields.tsx';
+import { Button } from '../app/Icon.tsx';
+import { address, go, replayLink } from '../app/route.ts';
+import { ControlButton, Legend } from './Actions.tsx';
+
+function Help({ play }: { play: Play }): ReactNode {
+  const view = play.view();
+  const controls = view.controls.filter(({ command }) => command !== 'help');
+  function run(command: Command): void {
+    closeDialog();
+    play.run(command);
+  }
+  return (
+    <Dialog title={`How to play ${view.title}`}>
+      <p>{view.rules.join(' ')}</p>
+      <Legend controls={controls.filter(({ command }) => !command)} />
+      <div className="all-actions">
+        {controls.map((control) => (
+          <ControlButton key={control.keys + control.label} control={control} view={view} onRun={run} />
+        ))}
+      </div>
+      <p className="quiet">
+        {view.game === 'fifteen' && 'Tap a tile in line with the gap, or swipe.'}
+        {view.game === 'race' && 'Swipe or use the pad to move. '}
+        {view.game === 'sokoban' && 'Swipe to step. Tap a cell to walk there, or a box and then where it should go. '}
+        {view.game !== 'fifteen' &&
+          'Zoom by wheel, pinch, + and -; 0 fits the board. Pan by dragging, with two fingers, or with Ctrl and the arrows.'}
+      </p>
+    </Dialog>
+  );
+}
+
+export default function RequestDialog({ play, request }: { play: Play; request: Request }): ReactNode {
+  function enter(text: string): string | null {
+    const moves = readMoves(text);
+    if (!moves.ok) return capitalised(moves.error);
+    closeDialog();
+    play.enterMoves(moves.value);
+    return null;
+  }
+  if (request.kind === 'share') {
+    return (
+      <Dialog title="Share this game">
+        <Copyable label="Link" text={replayLink(request.code)} />
+        <Copyable label="Code, for gridwise replay in a terminal" text={request.code} />
+        {request.lurd && <Copyable label="Moves as LURD" text={request.lurd} />}
+        {play.view().game !== 'fifteen' && (
+          <Button
+            icon="edit"
+            label="Open this board in the editor"
+            onClick={() => go(address(`editor/${request.code}`))}
+          />
+        )}
+      </Dialog>
+    );
+  }
+  if (request.kind !== 'paste') return <Help play={play} />;
+  return (
+    <Dialog title="Paste moves">
+      <PasteForm label="Moves as LURD" action="Play them" onText={enter} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+export default defineConfig({
+  base: './',
+  worker: { format: 'es' },
+  // The byte decoder is one large chunk, which loads only when a file is opened.
+  build: { chunkSizeWarningLimit: 4000, modulePreload: { polyfill: false } },
+  plugins: [
+    react(),
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'gridwise',
+        short_name: 'gridwise',
+        description: 'The Fifteen puzzle, a maze race and Sokoban',
+        theme_color: '#3b3366',
+        background_color: '#faf4e8',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+        ],
+      },
+      // Without skipWaiting, a new version takes over only when every tab of the old one has closed.
+      workbox: { clientsClaim: true, globPatterns: ['**/*.{html,js,css,svg,png}'], maximumFileSizeToCacheInBytes: 8e6 },
+    }),
+  ],
+});
