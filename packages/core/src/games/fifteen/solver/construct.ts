@@ -1,4 +1,5 @@
 import { DIRECTIONS, neighbour, type Size } from '../../../grid.ts';
+import type { Board } from './board.ts';
 
 /**
  * The cells that the gap visits on a shortest way to bring some pieces into place, never leaving the open cells.
@@ -25,18 +26,18 @@ function shortestWay(size: Size, open: Set<number>, start: number[], isDone: (ce
   return way.reverse();
 }
 
-/** Solves any solvable board as people do: the top row or the left column, tile by tile, and then what is left. */
-export function construct(size: Size, start: readonly number[]): number[] {
-  const { width, height } = size;
-  const board = [...start];
+/** A route for any solvable board, as people make one: the top row or left column, tile by tile, and then the rest. */
+export function construct(start: Board): number[] {
+  const { width, height } = start;
+  const board = [...start.tiles];
   const open = new Set(board.keys());
-  const slid: number[] = [];
+  const route: number[] = [];
 
   function bring(homes: number[], within: Set<number>, isDone: (cells: number[]) => boolean): void {
     const cells = [board.indexOf(0), ...homes.map((home) => board.indexOf(home + 1))];
     let gap = cells[0];
-    for (const cell of shortestWay(size, within, cells, isDone)) {
-      slid.push(board[cell]);
+    for (const cell of shortestWay(start, within, cells, isDone)) {
+      route.push(cell);
       [board[gap], board[cell], gap] = [board[cell], 0, cell];
     }
   }
@@ -61,5 +62,5 @@ export function construct(size: Size, start: readonly number[]): number[] {
     else placeLine(top * width + left++, height - top, width, 1);
   }
   place([...open].slice(0, -1), open);
-  return slid;
+  return route;
 }

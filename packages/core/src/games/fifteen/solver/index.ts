@@ -1,17 +1,24 @@
+import { runSearch } from '../../../search.ts';
 import { type Frame, frameSize } from '../frame.ts';
 import { whyUnsolvable } from '../parity.ts';
 import { whyMalformed } from '../parse.ts';
 import type { FifteenAnswer, FifteenOptions } from './answer.ts';
-import { construct } from './construct.ts';
+import { improve } from './improve.ts';
+import { MAX_EXACT_CELLS } from './shortest.ts';
 
 export type { FifteenAnswer, FifteenOptions, FifteenProgress } from './answer.ts';
 
+/** Long enough to prove the hardest 4x4. A larger frame is seldom proved however long it gets, so it answers soon. */
+const EXACT_SECONDS = 120;
+const LARGE_SECONDS = 0.8;
+
+/** The shortest solution that can be found in the time. Up to 16 cells, that is a shortest one, given time. */
 export async function solveFifteen(frame: Frame, options: FifteenOptions = {}): Promise<FifteenAnswer> {
   const malformed = whyMalformed(frame);
   if (malformed) return { status: 'invalid', reason: malformed };
   const unsolvable = whyUnsolvable(frame);
   if (unsolvable) return { status: 'unsolvable', reason: unsolvable };
-  const tiles = construct(frameSize(frame), frame.flat());
-  options.onProgress?.({ tiles, atLeast: 0 });
-  return { status: 'solved', tiles, optimal: tiles.length === 0 };
+  const tiles = frame.flat();
+  const { seconds = tiles.length <= MAX_EXACT_CELLS ? EXACT_SECONDS : LARGE_SECONDS } = options;
+  return runSearch(improve({ ...frameSize(frame), tiles }, seconds), { ...options, seconds });
 }

@@ -1,0 +1,66 @@
+import { type Board, tabulateNeighbours } from './board.ts';
+import { type Database, viewBoard, waysFrom } from './database.ts';
+import { sharedExpand } from './expand.ts';
+import { MAX_BATCH, MAX_DEPTH, occupy, PARENT, SUMMARY, type Tenant, workspace } from './workspace.ts';
+
+/** Wider batches merge more twins, but fall out of the processor's cache and spend longer on an easy board. */
+const BATCH = 512;
+const NODES_PER_YIELD = 8192;
+
+/** A board as a database sees it. */
+export interface Root {
+  readonly database: Database;
+  readonly node: Int32Array;
+  /** A lower bound on the moves left, with their parity. */
+  readonly estimate: number;
+}
+
+export function createRoot(database: Database, board: Board): Root {
+  const [a, b] = [0, 1].map((view) => viewBoard(database, board, view));
+  const gap = board.tiles.indexOf(0);
+  const summary = gap | (a.estimate << 8) | (b.estimate << 16) | (waysFrom(tabulateNeighbours(board), gap) << 24);
+  const node = Int32Array.of(...a.states, ...b.states, a.owners, b.owners, summary, 0);
+  return { database, node, estimate: Math.max(a.estimate, b.estimate) };
+}
+
+function routeTo(nodes: Int32Array, node: number): number[] {
+  const route: number[] = [];
+  for (let at = node; at !== 0; at = nodes[at + PARENT]) route.push(nodes[at + SUMMARY] & 15);
+  return route.reverse();
+}
+
+/**
+ * Looks for a route of at most `bound` moves by beam-stack search (Zhou and Hansen, 2005): down with the best batch of
+ * each layer, and then back for the rest. A dive never goes back, so its failure proves nothing. Each yield gives the
+ * number of nodes expanded since the last.
+ */
+export function* searchWithin(root: Root, bound: number, kind: 'whole' | 'dive'): Generator<number, number[] | null> {
+  const { nodes, queue } = workspace();
+  const expand = sharedExpand();
+  const batch = kind === 'dive' ? MAX_BATCH : BATCH;
+  const tenant: Tenant = { database: root.database, count: 1, nodes: root.node, queue: Int32Array.of(0) };
+  const layers = [{ next: 0, end: 1 }];
+  let route: number[] | null = null;
+  let expanded = 0;
+  occupy(tenant);
+  while (layers.length > 0 && !route) {
+    const layer = layers[layers.length - 1];
+    const first = layer.next;
+    if (first === layer.end) {
+      layers.length = kind === 'dive' ? 0 : layers.length - 1;
+    } else if ((nodes[queue[first] + SUMMARY] & 0xff00) === 0) {
+      route = routeTo(nodes, queue[first]);
+    } else {
+      layer.next = Math.min(layer.end, first + batch);
+      tenant.count = expand(first, layer.next, Math.min(bound, MAX_DEPTH) - layers.length + 1, layer.end);
+      layers.push({ next: layer.end, end: tenant.count });
+      expanded += layer.next - first;
+      if (expanded < NODES_PER_YIELD) continue;
+      yield expanded;
+      expanded = 0;
+      occupy(tenant);
+    }
+  }
+  tenant.count = 0;
+  return route;
+}

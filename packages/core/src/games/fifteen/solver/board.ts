@@ -1,0 +1,53 @@
+import { DIRECTIONS, neighbour, rowAndColumn, type Size } from '../../../grid.ts';
+
+/** A frame's tiles in reading order, with 0 for the gap. The home of a tile is the cell `tile - 1`. */
+export interface Board extends Size {
+  readonly tiles: readonly number[];
+}
+
+/** At `cell * 4 + way`, the cell beside it or -1. The opposite of a way is `way ^ 1`. */
+export function tabulateNeighbours(size: Size): Int8Array {
+  return Int8Array.from({ length: size.width * size.height * 4 }, (_, at) =>
+    neighbour(size, at >> 2, DIRECTIONS[at & 3]),
+  );
+}
+
+/** Where a cell lies once rows have become columns. */
+export function reflectCell({ width, height }: Size, cell: number): number {
+  return (cell % width) * height + Math.floor(cell / width);
+}
+
+/** The same puzzle with rows for columns, its tiles renamed to suit. */
+export function reflect(board: Board): Board {
+  const size = { width: board.height, height: board.width };
+  const tiles = board.tiles.map((_, cell) => board.tiles[reflectCell(size, cell)]);
+  return { ...size, tiles: tiles.map((tile) => tile && reflectCell(board, tile - 1) + 1) };
+}
+
+/** The tiles that slide as the gap visits these cells. */
+export function tilesAlong(board: Board, route: readonly number[]): number[] {
+  const tiles = [...board.tiles];
+  let gap = tiles.indexOf(0);
+  return route.map((cell) => {
+    const tile = tiles[cell];
+    tiles[gap] = tile;
+    gap = cell;
+    return tile;
+  });
+}
+
+/** What is known so far. A route lists the cells that the gap visits, and is a shortest one once its length is `atLeast`. */
+export interface Bounds {
+  route: readonly number[];
+  atLeast: number;
+}
+
+export function cellsApart(size: Size, a: number, b: number): number {
+  const [[rowA, columnA], [rowB, columnB]] = [rowAndColumn(size, a), rowAndColumn(size, b)];
+  return Math.abs(rowA - rowB) + Math.abs(columnA - columnB);
+}
+
+/** A lower bound on the moves left, with their parity. */
+export function manhattanDistance(board: Board): number {
+  return board.tiles.reduce((sum, tile, cell) => sum + (tile && cellsApart(board, tile - 1, cell)), 0);
+}

@@ -1,0 +1,49 @@
+import { now } from '../../../host.ts';
+import type { Search } from '../../../search.ts';
+import type { FifteenAnswer, FifteenProgress } from './answer.ts';
+import { searchBeam } from './beam.ts';
+import { type Board, type Bounds, manhattanDistance, reflect, reflectCell, tilesAlong } from './board.ts';
+import { construct } from './construct.ts';
+import { findShortest, MAX_EXACT_CELLS } from './shortest.ts';
+import { isBuilt } from './store.ts';
+
+const FIRST_WIDTH = 64;
+/** The most nodes of one beam, over all its layers. It keeps four bytes for each. */
+const MAX_BEAM_NODES = 12_000_000;
+const MAX_WIDTH = 100_000;
+
+/** Ever wider beams, for as long as the next one can be clearly wider and still end before the deadline. */
+function* widenBeams(board: Board, bounds: Bounds, deadline: number): Generator<void> {
+  for (let width = FIRST_WIDTH; bounds.atLeast < bounds.route.length; ) {
+    const start = now();
+    yield* searchBeam(board, bounds, width);
+    const affordable = (0.75 * width * (deadline - now())) / (now() - start);
+    const next = Math.floor(Math.min(4 * width, affordable, MAX_WIDTH, MAX_BEAM_NODES / bounds.route.length));
+    if (!(next >= 1.25 * width)) return;
+    width = next;
+    yield;
+  }
+}
+
+function* tighten(board: Board, bounds: Bounds, deadline: number): Generator<unknown> {
+  if (board.tiles.length > MAX_EXACT_CELLS) return yield* widenBeams(board, bounds, deadline);
+  if (!isBuilt(board, 'small')) yield* searchBeam(board, bounds, FIRST_WIDTH);
+  if (bounds.atLeast < bounds.route.length) yield* findShortest(board, bounds);
+}
+
+/** Starts from a solution made line by line, and reports each shorter one and each higher bound until the two meet. */
+export function* improve(given: Board, seconds: number): Search<FifteenProgress, FifteenAnswer> {
+  // Upright frames are quicker to tabulate, and a frame and its reflection then share their tables.
+  const board = given.width > given.height ? reflect(given) : given;
+  const bounds: Bounds = { route: construct(board), atLeast: manhattanDistance(board) };
+  const tiles = (): number[] =>
+    tilesAlong(given, board === given ? bounds.route : bounds.route.map((cell) => reflectCell(board, cell)));
+  const steps = tighten(board, bounds, now() + seconds * 1000);
+  let reported: Bounds | undefined;
+  while (bounds.atLeast < bounds.route.length) {
+    const isNews = reported?.route !== bounds.route || reported.atLeast !== bounds.atLeast;
+    reported = { ...bounds };
+    if ((yield isNews ? { tiles: tiles(), atLeast: bounds.atLeast } : undefined) || steps.next().done) break;
+  }
+  return { status: 'solved', tiles: tiles(), optimal: bounds.atLeast === bounds.route.length };
+}

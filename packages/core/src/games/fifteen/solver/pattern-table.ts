@@ -1,0 +1,90 @@
+import { countBits, EDGES, type Layouts, MAX_LAYOUTS } from './layouts.ts';
+import { once } from './once.ts';
+import { ORDER_BITS, ORDER_MASK, orderCount, shiftTable } from './orders.ts';
+
+/** A table has a bit for each of the 720 orders of a layout, in this many words. */
+export const LAYOUT_WORDS = 23;
+
+type Fill = (layouts: Layouts, goal: number, table: Int32Array) => Generator<void>;
+
+/** A breadth-first search that carries sets of orders, as bits, from layout to layout. */
+function createFill(): Fill {
+  const shifts = shiftTable();
+  const reached = new Int32Array(MAX_LAYOUTS * LAYOUT_WORDS);
+  const expanded = new Int32Array(MAX_LAYOUTS * LAYOUT_WORDS);
+  const marked = new Int32Array(MAX_LAYOUTS * LAYOUT_WORDS);
+  /** By layout, the distance at which a slide last led to it. */
+  const touched = new Uint8Array(MAX_LAYOUTS);
+  // The orders that are being expanded, as bits and as a list.
+  const fresh = new Int32Array(LAYOUT_WORDS);
+  const listed = new Uint16Array(LAYOUT_WORDS * 32);
+
+  function takeFresh(start: number, words: number, mark: number): number {
+    let count = 0;
+    for (let word = 0; word < words; word++) {
+      let bits = reached[start + word] & ~expanded[start + word];
+      fresh[word] = bits;
+      if (bits === 0) continue;
+      expanded[start + word] |= bits;
+      marked[start + word] |= bits & mark;
+      while (bits !== 0) {
+        const rest = bits & (bits - 1);
+        listed[count++] = (word << 5) + 31 - Math.clz32(bits ^ rest);
+        bits = rest;
+      }
+    }
+    return count;
+  }
+
+  function carry(target: number, shift: number, words: number, count: number): void {
+    if (shift === 0) {
+      for (let word = 0; word < words; word++) reached[target + word] |= fresh[word];
+      return;
+    }
+    for (let at = 0; at < count; at++) {
+      const order = shifts[shift | listed[at]];
+      reached[target + (order >> 5)] |= 1 << order;
+    }
+  }
+
+  function expandLayout(slides: Int32Array, layout: number, words: number, distance: number): number {
+    const count = takeFresh(layout * words, words, distance & 2 ? -1 : 0);
+    for (let edge = 0; count > 0 && edge < EDGES; edge++) {
+      const slide = slides[layout * EDGES + edge];
+      if (slide === 0) continue;
+      touched[slide >> ORDER_BITS] = distance + 1;
+      carry((slide >> ORDER_BITS) * words, (slide & ORDER_MASK) << ORDER_BITS, words, count);
+    }
+    return count;
+  }
+
+  function expandLayer(slides: Int32Array, words: number, distance: number): number {
+    let count = 0;
+    for (let layout = 0; layout < slides.length / EDGES; layout++) {
+      if (touched[layout] === distance) count += expandLayout(slides, layout, words, distance);
+    }
+    return count;
+  }
+
+  return function* ({ slides, covered }, goal, table) {
+    const words = Math.ceil(orderCount(countBits(covered[goal])) / 32);
+    for (const bits of [reached, expanded, marked]) bits.fill(0, 0, covered.length * words);
+    touched.fill(0);
+    reached[goal * words] = 1;
+    for (let distance = 0; expandLayer(slides, words, distance) > 0; distance++) yield;
+    for (let layout = 0; layout < covered.length; layout++) {
+      for (let word = 0; word < words; word++) table[layout * LAYOUT_WORDS + word] = marked[layout * words + word];
+    }
+  };
+}
+
+const sharedFill = /* @__PURE__ */ once(createFill);
+
+/**
+ * Fills the table of the pattern whose home is the layout `goal`, with a yield for each distance. A slide changes the
+ * distance by exactly one, so its second-lowest bit tells which way, and the table keeps only that (after Breyer and
+ * Korf, "1.6-bit pattern databases", 2010). No slide joins two layouts of one layer, so a layer can be worked in place.
+ */
+export function fillTable(layouts: Layouts, goal: number, table: Int32Array): Generator<void> {
+  return sharedFill()(layouts, goal, table);
+}

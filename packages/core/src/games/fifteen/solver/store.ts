@@ -1,0 +1,34 @@
+import type { Size } from '../../../grid.ts';
+import { buildDatabase, type Database } from './database.ts';
+import { partitionsOf, type Tier } from './partitions.ts';
+
+interface Entry {
+  readonly build: Generator<void, Database>;
+  database?: Database;
+}
+
+const entries = new Map<string, Entry>();
+
+function keyOf({ width, height }: Size, tier: Tier): string {
+  return `${height}x${width} ${tier}`;
+}
+
+export function isBuilt(size: Size, tier: Tier): boolean {
+  return entries.get(keyOf(size, tier))?.database !== undefined;
+}
+
+/**
+ * A database, built once for the life of the thread. A build belongs to no search: each search that waits moves it on,
+ * so a cancel loses nothing. Builds share their buffers, so they run one at a time, the oldest first.
+ */
+export function* obtainDatabase(size: Size, tier: Tier): Generator<void, Database> {
+  const wanted = entries.get(keyOf(size, tier)) ?? { build: buildDatabase(size, partitionsOf(size, tier)) };
+  entries.set(keyOf(size, tier), wanted);
+  while (!wanted.database) {
+    const oldest = [...entries.values()].find((entry) => !entry.database) ?? wanted;
+    const step = oldest.build.next();
+    if (step.done) oldest.database = step.value;
+    yield;
+  }
+  return wanted.database;
+}

@@ -1,0 +1,57 @@
+import type { Database } from './database.ts';
+import { EDGES, MAX_LAYOUTS } from './layouts.ts';
+import { once } from './once.ts';
+import { LAYOUT_WORDS } from './pattern-table.ts';
+
+/** The most nodes that are expanded together, and the longest route: no frame of 16 cells needs over 140 moves. */
+export const MAX_BATCH = 2048;
+export const MAX_DEPTH = 160;
+
+// A node is ten words: the states of the six patterns, the owners in each view, a summary and its parent's address.
+export const NODE_WORDS = 10;
+export const OWNERS = 6;
+/** A byte each, from the lowest: the gap's cell, the estimate in each view, and the ways still open to the gap. */
+export const SUMMARY = 8;
+export const PARENT = 9;
+
+/** The buffers that the inner loops work on: a copy of one database, and the nodes of one search. */
+export const workspace = /* @__PURE__ */ once(() => ({
+  tables: new Int32Array(4 * MAX_LAYOUTS * LAYOUT_WORDS),
+  slides: new Int32Array(MAX_LAYOUTS * EDGES),
+  starts: new Int32Array(6),
+  geometry: new Int32Array(16 * 4),
+  nodes: new Int32Array(3 * MAX_BATCH * MAX_DEPTH * NODE_WORDS),
+  /** The addresses of each layer's nodes, the most promising first. */
+  queue: new Int32Array(3 * MAX_BATCH * MAX_DEPTH),
+}));
+
+/** A search that takes turns in the workspace. */
+export interface Tenant {
+  readonly database: Database;
+  /** How many nodes it has. */
+  count: number;
+  /** Its nodes and queue, while another search has the workspace. */
+  nodes: Int32Array;
+  queue: Int32Array;
+}
+
+let occupant: Tenant | undefined;
+
+/** Gives the workspace to a search, and puts aside the state of the one that had it. Call it after every yield. */
+export function occupy(tenant: Tenant): void {
+  if (tenant === occupant) return;
+  const { tables, slides, starts, geometry, nodes, queue } = workspace();
+  if (occupant) {
+    occupant.nodes = nodes.slice(0, occupant.count * NODE_WORDS);
+    occupant.queue = queue.slice(0, occupant.count);
+  }
+  if (tenant.database !== occupant?.database) {
+    tables.set(tenant.database.tables);
+    slides.set(tenant.database.layouts.slides);
+    starts.set(tenant.database.starts);
+    geometry.set(tenant.database.geometry);
+  }
+  nodes.set(tenant.nodes);
+  queue.set(tenant.queue);
+  occupant = tenant;
+}
