@@ -25,6 +25,7 @@ export interface Board extends Readonly<Names> {
 const STANDARD: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
 
 export function standardRow(row: string): string {
+  if (!/[-_pPbB]/.test(row)) return row;
   return row.replace(/[-_]/g, ' ').replace(/[pPbB]/g, (letter) => STANDARD[letter]);
 }
 

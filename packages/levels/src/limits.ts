@@ -5,6 +5,8 @@ export const MAX_LEVELS = 100_000;
 export const MAX_DEPTH = 32;
 /** Short rows cost no bytes but fill a whole rectangle, so the cells of a file need a limit of their own. */
 export const MAX_CELLS = 2 * MAX_FILE_BYTES;
+/** A board with this many lines is so far past the limit that the rest of the file isn't worth the wait. */
+export const HOPELESS_LINES = 100_000;
 export const MAX_MOVE_LISTS = 500_000;
 
 export const TOO_LARGE = 'the file is over the limit of 16 MB';

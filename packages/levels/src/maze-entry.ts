@@ -1,11 +1,8 @@
 import { type Maze, regions } from '@gridwise/core';
-import { count, FLOOR, WALL } from '@gridwise/core/frontend';
+import { count, FLOOR, MIN_REGION, WALL } from '@gridwise/core/frontend';
 import { type Names, widthOf } from './boards.ts';
 import type { LevelFile, Problem } from './level-file.ts';
 import { error, isError, warning } from './problem.ts';
-
-/** Room for both runners and the stone. */
-const MIN_REGION = 3;
 
 /** Checks the regions of a maze. `rows` are of one length, and hold `*`, `.` and `?` for a stray character. */
 export function checkMaze({ title, author }: Names, rows: readonly string[], found: readonly Problem[]): LevelFile {

@@ -1,13 +1,14 @@
 import type { Result } from '@gridwise/core';
 import { fail, ok, quote } from '@gridwise/core/frontend';
 import { MAX_FILE_BYTES, TOO_DEEP } from './limits.ts';
+import { replaceEach } from './plain-text.ts';
 import { expand, measure } from './run-length.ts';
 
 export const TOO_MANY_MOVES = 'with its run lengths expanded, the move list is over the limit of 16 MB';
 
 /** Moves in one piece, without white space or the `*` that marks the current place in a saved game. */
 export function joinMoves(text: string): string {
-  return text.replace(/[\s*]+/g, '');
+  return replaceEach(text, /[\s*]+/, '');
 }
 
 /** LURD as people paste it, with run length, spaces and line breaks, to plain LURD. */

@@ -1,3 +1,15 @@
+import { replaceEach } from './plain-text.ts';
+
+// Web pages and mail keep rows in shape with no-break spaces. Joined files have a byte order mark in the middle, and
+// DOS ended a file with Ctrl+Z.
+const REPLACEMENTS = [
+  ['\r\n', '\n'],
+  ['\r', '\n'],
+  ['\u00a0', ' '],
+  ['\ufeff', ''],
+  ['\u001a', ' '],
+];
+
 /** Both count from 1. */
 export interface Position {
   readonly line: number;
@@ -20,12 +32,7 @@ function lineStarts(text: string): Uint32Array {
 }
 
 export function openSource(raw: string): Source {
-  // Web pages and mail keep rows in shape with no-break spaces. Joined files have a byte order mark in the middle,
-  // and DOS ended a file with Ctrl+Z.
-  const text = raw
-    .replace(/\r\n?/g, '\n')
-    .replace(/\u00a0/g, ' ')
-    .replace(/\ufeff|\cZ$/gm, '');
+  const text = REPLACEMENTS.reduce((all, [from, to]) => replaceEach(all, from, to), raw);
   let starts: Uint32Array | undefined;
   return {
     text,

@@ -5,6 +5,7 @@ import { forEachLine, type Span } from '../source.ts';
 // The lines of a Sokoban board in text: plain rows, or run length with `|` between the rows.
 
 const STRAY = /[^#@+$*. \-_pPbB\d()|]/;
+const NOT_PLAIN = /[^#@+$*. \-_pPbB]/;
 
 export interface BoardLine {
   /** Floor alone, which counts only between two board lines. */
@@ -18,6 +19,9 @@ export interface BoardLine {
 
 /** Null where the line is text. */
 export function readBoardLine(line: string): BoardLine | null {
+  if (!NOT_PLAIN.test(line) && (line.includes('#') || line.includes('*'))) {
+    return { isEmpty: false, rows: 1, length: line.length, deepAt: -1 };
+  }
   if (STRAY.test(line)) return null;
   const isEmpty = !/[#*]/.test(line);
   if (isEmpty && (/[@+$.pPbB]/.test(line) || !/[-_]/.test(line))) return null;
@@ -37,6 +41,7 @@ export function findSlip(line: string): number {
 }
 
 function splitRows(line: string): string[] {
+  if (!NOT_PLAIN.test(line)) return [standardRow(line)];
   const rows = standardRow(expand(line)).split('|');
   if (rows.at(-1) === '') rows.pop();
   return rows;

@@ -1,22 +1,25 @@
 import { MAX_SIDE, quote } from '@gridwise/core/frontend';
 import { addLevel, type Board, checkBoards } from '../boards.ts';
 import type { LevelFile, Problem, SokobanEntry } from '../level-file.ts';
-import { TOO_WIDE } from '../limits.ts';
+import { HOPELESS_LINES, TOO_WIDE } from '../limits.ts';
 import { cleanName } from '../plain-text.ts';
-import { error } from '../problem.ts';
+import { Abort, error } from '../problem.ts';
 import { isSkipped, type Source } from '../source.ts';
 import { readKey, uncomment } from './keys.ts';
 
 /** The XSB character of each digit. 2 and 6 mean nothing. */
 const MARKS = ' #?.$@?*+';
 
-/** A comment, digits with their separators, a word, or a sign that ends a row or a map. */
-const TOKEN = /\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*|\d[\d, \t]*|[\p{L}_.:=][\p{L}\d_.:=, \t-]*|[}\])]|\n[ \t]*(?=\n)/gu;
-const ROW = /\d[\d, \t]*/y;
+/** One number a line as in indented JSON, quoted numbers as from a spreadsheet, or digits on one line. */
+const ROW = /\d,\n[\d,\s]*|\d","[\d",]*|-?\d[-\d,; \t]*/y;
+const MAX_TITLE = 200;
+const WORD = /[a-z\u00c0-\uffff_.:=][\w\u00c0-\uffff.:=, \t-]*/;
+const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*/;
+const TOKEN = new RegExp(`${COMMENT.source}|${ROW.source}|${WORD.source}|[}\\])]|\\n\\s*\\n`, 'gi');
 
 interface FoundMap {
   readonly start: number;
-  /** Where each row starts. It stops one past the limit. */
+  /** Where each row starts. */
   readonly rows: number[];
   hasWall: boolean;
   hasPiece: boolean;
@@ -38,9 +41,9 @@ function findMaps(source: Source): FoundMap[] {
       if (++closed > 1) endMap();
     } else if (first === '\n') {
       if (closed === 0) endMap();
-    } else if (/^\d[, \t]*\d[, \t]*\d/.test(token)) {
+    } else if (/^-?\d\D*\d\D*\d/.test(token) && !/\p{L}/u.test(source.text[index + token.length] ?? '')) {
       map ??= { start: index, rows: [], hasWall: false, hasPiece: false };
-      if (map.rows.length <= MAX_SIDE) map.rows.push(index);
+      if (map.rows.push(index) > HOPELESS_LINES) throw new Abort(TOO_WIDE, source.at(map.start));
       map.hasWall ||= token.includes('1');
       map.hasPiece ||= /[34578]/.test(token);
       closed = 0;
@@ -50,20 +53,23 @@ function findMaps(source: Source): FoundMap[] {
   return maps;
 }
 
-/** The cells of a row, each with its offset: single digits, or numbers where the row has separators. */
-function cellsAt(text: string, start: number): { number: string; offset: number }[] {
+/** Single digits, or numbers where the row has separators. It stops just past the limit. */
+function cellsAt(text: string, start: number): string[] {
   ROW.lastIndex = start;
   const row = ROW.exec(text)?.[0] ?? '';
-  const cells = [];
-  for (const { 0: number, index } of row.matchAll(/^\d+[, \t]+\d/.test(row) ? /\d+/g : /\d/g)) {
-    if (cells.push({ number, offset: start + index }) > MAX_SIDE) break;
-  }
-  return cells;
+  const numbers = row.split(/[^-\d]+/, MAX_SIDE + 1).filter(Boolean);
+  return numbers.length > 1 ? numbers : numbers[0].split('', MAX_SIDE + 1);
+}
+
+function offsetOfCell(text: string, start: number, column: number): number {
+  const cells = cellsAt(text, start);
+  const after = cells.slice(0, column).reduce((offset, cell) => text.indexOf(cell, offset) + cell.length, start);
+  return column < cells.length ? text.indexOf(cells[column], after) : after;
 }
 
 /** The line above rows of digits, unless it is code. */
 function titleAbove(text: string, start: number): string | null {
-  const lines = text.slice(Math.max(0, start - 1000), start).split('\n');
+  const lines = text.slice(Math.max(0, start - MAX_TITLE), start).split('\n');
   if (lines.pop()?.trim()) return null;
   const line = uncomment(lines.findLast((each) => each.trim() !== '' && !isSkipped(each)) ?? '');
   const key = readKey(line);
@@ -72,22 +78,21 @@ function titleAbove(text: string, start: number): string | null {
 }
 
 function unpack(source: Source, { start, rows: starts }: FoundMap): Board {
+  const { text } = source;
+  const offsetOf = (row: number, column: number): number => offsetOfCell(text, starts[row], column);
+  const toRow = (offset: number): string =>
+    cellsAt(text, offset)
+      .map((cell) => MARKS[Number(cell)] ?? '?')
+      .join('');
+  const rows = starts.slice(0, MAX_SIDE + 1).map(toRow);
+  const row = rows.findIndex((marks) => marks.includes('?'));
   let fault: Problem | undefined;
-  const toMark = ({ number, offset }: { number: string; offset: number }): string => {
-    const mark = MARKS[Number(number)] ?? '?';
-    if (mark === '?') fault ??= error(`${quote(number)} is not one of 0, 1, 3, 4, 5, 7 and 8`, source.at(offset));
-    return mark;
-  };
-  const isTall = starts.length > MAX_SIDE;
-  const rows = isTall ? [] : starts.map((row) => cellsAt(source.text, row).map(toMark).join(''));
-  return {
-    title: titleAbove(source.text, start),
-    author: null,
-    start,
-    rows,
-    fault: isTall ? error(TOO_WIDE, source.at(starts[MAX_SIDE])) : fault,
-    offsetOf: (row, column) => cellsAt(source.text, starts[row])[column]?.offset ?? starts[row],
-  };
+  if (row >= 0) {
+    const column = rows[row].indexOf('?');
+    const message = `${quote(cellsAt(text, starts[row])[column])} is not one of 0, 1, 3, 4, 5, 7 and 8`;
+    fault = error(message, source.at(offsetOf(row, column)));
+  }
+  return { title: titleAbove(text, start), author: null, start, rows, fault, offsetOf };
 }
 
 /** Reads arrays as C and its kin write them, and rows of digits. Null where the text has neither. */

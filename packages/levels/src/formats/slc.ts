@@ -75,7 +75,9 @@ function readCollection(source: Source, from: number, levels: readonly Span[]): 
 }
 
 function unpack(source: Source, { start, end }: Span): Board {
-  const level = parse(source.text.slice(start, end), TOO_WIDE);
+  const xml = source.text.slice(start, end);
+  const isTall = xml.length > MAX_SIDE && xml.split(/<L[\s>/]/, MAX_SIDE + 2).length > MAX_SIDE + 1;
+  const level = isTall ? { message: TOO_WIDE, index: 0 } : parse(xml, TOO_WIDE);
   if (!(level instanceof XmlElement)) {
     const fault = error(level.message, source.at(start + level.index));
     return { title: null, author: null, start, rows: [], fault, offsetOf: () => start };

@@ -9,6 +9,7 @@ import { assignNames } from './titles.ts';
 
 /** Reads XSB and .sok. Null where the text has nothing like a board. */
 export function readSokobanText(source: Source): LevelFile | null {
+  if (!/[#*]/.test(source.text)) return null;
   const { boards, gaps, problems } = scanText(source);
   if (boards.length === 0) return problems.length > 0 ? refused({ ...problems[0], severity: 'error' }) : null;
   const names = assignNames(gaps);

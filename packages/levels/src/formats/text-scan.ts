@@ -1,20 +1,34 @@
 import { MAX_SIDE, quote } from '@gridwise/core/frontend';
 import { addLevel } from '../boards.ts';
 import type { Problem } from '../level-file.ts';
-import { MAX_FILE_BYTES, MAX_MOVE_LISTS, TOO_DEEP, TOO_LONG, TOO_MANY_LISTS, TOO_WIDE } from '../limits.ts';
+import {
+  HOPELESS_LINES,
+  MAX_CELLS,
+  MAX_FILE_BYTES,
+  MAX_MOVE_LISTS,
+  TOO_DEEP,
+  TOO_LONG,
+  TOO_MANY_CELLS,
+  TOO_MANY_LISTS,
+  TOO_WIDE,
+} from '../limits.ts';
 import { Abort, error, warning } from '../problem.ts';
 import { forEachLine, isSkipped, type Source, type Span } from '../source.ts';
-import { findSlip, readBoardLine } from './board-lines.ts';
+import { type BoardLine, findSlip, readBoardLine } from './board-lines.ts';
 import { readKey, uncomment } from './keys.ts';
 import { isMoveLine, type MoveList, measureList } from './sok.ts';
 import { addLine, type Gap, openGap } from './titles.ts';
 
-/** Board lines in a row. */
+/** Board lines in a row. `end` and `rows` leave out the empty rows under them, until a board line follows. */
 interface Run extends Span {
   rows: number;
+  lastEnd: number;
+  allRows: number;
+  lines: number;
+  /** The length once expanded. */
   length: number;
-  /** The same with the empty rows under it, which count once a board line follows. */
-  open: { end: number; rows: number; length: number };
+  /** No more than the true width, and just that without run length. */
+  width: number;
   deepAt: number;
 }
 
@@ -42,7 +56,7 @@ export function scanText(source: Source): Scan {
   let run: Run | null = null;
   let list: MoveList | null = null;
   let lineAbove: string | null = null;
-  let [expanded, lists] = [text.length, 0];
+  let [expanded, cells, lists] = [text.length, 0, 0];
 
   function report(problem: Problem): void {
     if (scan.problems.length < MAX_PROBLEMS) scan.problems.push(problem);
@@ -75,7 +89,7 @@ export function scanText(source: Source): Scan {
       return;
     }
     endList();
-    const bare = uncomment(line);
+    const bare = line && uncomment(line);
     lineAbove = null;
     if (bare === '' || RULE.test(bare)) {
       gap.isEnded = true;
@@ -96,14 +110,18 @@ export function scanText(source: Source): Scan {
 
   function endRun(): void {
     if (!run) return;
-    const { start, end, open } = run;
+    const { start, end, lastEnd } = run;
     const fault = faultOf(run);
     const marks = run.rows >= 3 || fault ? text.slice(start, end) : '';
     // Stars and dots alone are a maze, or an ornament.
     const isSokoban = /[#@+pP]/.test(marks);
     const isLevel = isSokoban && /[@+$*.pPbB]/.test(marks);
     if (isLevel) {
-      if (!fault) grow(run, run.length);
+      if (!fault) {
+        grow(run, run.length);
+        if (run.width <= MAX_SIDE) cells += run.rows * run.width;
+        if (cells > MAX_CELLS) throw new Abort(TOO_MANY_CELLS, source.at(start));
+      }
       endList();
       addLevel(source, scan.boards, { start, end, lists: [], fault });
       gap = openGap(true);
@@ -111,20 +129,27 @@ export function scanText(source: Source): Scan {
       lineAbove = null;
     } else if (fault && isSokoban) report(fault);
     run = null;
-    forEachLine(text, addText, isLevel ? end + 1 : start, open.end);
+    forEachLine(text, addText, isLevel ? end + 1 : start, lastEnd);
+  }
+
+  function addRow(board: BoardLine, offset: number, end: number): void {
+    run ??= { start: offset, end, rows: 0, lastEnd: end, allRows: 0, lines: 0, length: 0, width: 0, deepAt: -1 };
+    if (++run.lines > HOPELESS_LINES) throw new Abort(TOO_WIDE, source.at(run.start));
+    run.lastEnd = text[end] === '\n' ? end : text.indexOf('\n', end);
+    if (run.lastEnd < 0) run.lastEnd = text.length;
+    run.allRows += board.rows;
+    run.length += board.length;
+    if (board.isEmpty) return;
+    run.end = run.lastEnd;
+    run.rows = run.allRows;
+    run.width = Math.max(run.width, Math.floor((board.length + 1) / board.rows) - 1);
+    if (board.deepAt >= 0 && run.deepAt < 0) run.deepAt = offset + board.deepAt;
   }
 
   forEachLine(text, (line, offset) => {
     const board = line === '' ? null : readBoardLine(line);
     if (board && (run || !board.isEmpty)) {
-      run ??= { start: offset, end: offset, rows: 0, length: 0, open: { end: 0, rows: 0, length: 0 }, deepAt: -1 };
-      const lineEnd = text.indexOf('\n', offset + line.length);
-      const { open } = run;
-      open.end = lineEnd < 0 ? text.length : lineEnd;
-      open.rows += board.rows;
-      open.length += board.length;
-      if (!board.isEmpty) Object.assign(run, open);
-      if (board.deepAt >= 0 && run.deepAt < 0) run.deepAt = offset + board.deepAt;
+      addRow(board, offset, offset + line.length);
       return;
     }
     const slip = run ? findSlip(line) : -1;
