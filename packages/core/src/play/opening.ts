@@ -8,6 +8,9 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** The most starts that a match may have. */
+export const MAX_STARTS = 50;
+
 /** A level of a collection, as `@gridwise/levels` reads it. `level` is null where it is broken. */
 export interface ListedLevel {
   readonly title: string | null;

@@ -39,15 +39,25 @@ export async function openShell(host: Host, load: (room: Room) => Promise<Result
     changed();
   }
 
+  async function finish(work: Promise<void>): Promise<void> {
+    await work.catch((error: Error) => {
+      failure = { tone: 'warning', text: error.message };
+    });
+    loading = null;
+    for (const input of waiting.splice(0)) act(input);
+    changed();
+  }
+
+  function hold(work: () => Promise<void>): void {
+    if (!isClosed) loading ??= finish(work());
+  }
+
   async function replaceStage(next: () => Promise<Result<Stage>>): Promise<void> {
     await stage.close();
     host.progress.vault.clearWarnings();
     const loaded = await next();
-    if (loaded.ok) stage = loaded.value;
-    else failure = { tone: 'warning', text: loaded.error };
-    loading = null;
-    for (const input of waiting.splice(0)) act(input);
-    changed();
+    if (!loaded.ok) throw new Error(loaded.error);
+    stage = loaded.value;
   }
 
   const room: Room = {
@@ -58,9 +68,8 @@ export async function openShell(host: Host, load: (room: Room) => Promise<Result
       return isReload;
     },
     changed,
-    go(next) {
-      if (!isClosed) loading ??= replaceStage(next);
-    },
+    hold,
+    go: (next) => hold(() => replaceStage(next)),
   };
   const first = await load(room);
   if (!first.ok) return first;

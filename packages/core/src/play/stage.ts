@@ -26,6 +26,8 @@ export interface Room extends Host {
   readonly isReload: boolean;
   /** The view has changed. */
   changed(): void;
+  /** Input waits until `work` is done. */
+  hold(work: () => Promise<void>): void;
   /** Closes the stage and shows the one that `load` makes. */
   go(load: () => Promise<Result<Stage>>): void;
 }

@@ -1,5 +1,4 @@
 import { writeRecord } from '../session/record.ts';
-import { writeShare } from '../session/share.ts';
 import type { Timeline } from '../session/timeline.ts';
 import { type Binding, bind } from './bindings.ts';
 import type { Room } from './stage.ts';
@@ -16,12 +15,14 @@ export function leavingBindings({ request }: Room, isRace: boolean = false): Bin
 
 /** Shares the first `length` moves of a timeline. */
 export function shareBinding(room: Room, timeline: Timeline, length: number): Binding {
-  return bind('share', 'share', () => {
+  async function share(): Promise<void> {
+    const { writeShare } = await import('../session/share.ts');
     const { game, start, moves, notes } = timeline;
     const record = writeRecord(timeline.branch(start, moves.slice(0, length)));
     const code = writeShare({ ...record, title: notes.title, rival: notes.rival });
     room.request({ kind: 'share', code, lurd: game.id === 'sokoban' ? record.moves : null });
-  });
+  }
+  return bind('share', 'share', () => room.hold(share));
 }
 
 /** Undo, redo, restart and the timeline, for the games that have them. */

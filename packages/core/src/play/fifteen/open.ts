@@ -68,11 +68,11 @@ export async function openFifteen(room: Room, opening: FifteenOpening): Promise<
   return ok(await openSize(room, { rows, columns, shuffle }, null, seed));
 }
 
-export function takeOverFifteen(room: Room, game: FifteenGame): Promise<Result<Stage>> {
+export function takeOver(room: Room, game: FifteenGame): Promise<Result<Stage>> {
   return openBoard(room, game, game.at > 0 ? randomSeed() : undefined);
 }
 
-export async function dailyFifteen(room: Room): Promise<Result<Stage>> {
+export async function openDaily(room: Room): Promise<Result<Stage>> {
   const { date, seed } = today();
   const saves = await openSaves(room, `daily ${date}`);
   const start = fifteen.start({ shuffle: 'uniform' }, seed);

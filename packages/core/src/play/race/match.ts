@@ -6,9 +6,6 @@ import { swapSides } from '../../games/race/strategy.ts';
 import type { Leg } from '../../session/timeline.ts';
 import { nextSeed } from '../seeds.ts';
 
-/** The most starts that a match may have. */
-export const MAX_STARTS = 50;
-
 export function legOf(status: Status, { givenAway }: RaceReview): Leg {
   return { result: status === 'won' ? 1 : status === 'drawn' ? 0.5 : 0, ...givenAway };
 }

@@ -6,12 +6,11 @@ import { fingerprint } from '../../progress/slot.ts';
 import { fail, ok, type Result } from '../../result.ts';
 import { Timeline } from '../../session/timeline.ts';
 import { openAutosave } from '../autosave.ts';
-import type { RaceOpening } from '../opening.ts';
+import { MAX_STARTS, type RaceOpening } from '../opening.ts';
 import { nextSeed, randomSeed, today } from '../seeds.ts';
 import type { Room, Stage } from '../stage.ts';
 import { Table } from '../table.ts';
 import { tableStage } from '../table-stage.ts';
-import { MAX_STARTS } from './match.ts';
 import { type RaceSetting, raceMode } from './mode.ts';
 
 type RaceGame = Timeline<RaceState, RaceMove>;
@@ -66,7 +65,7 @@ export async function openRace(room: Room, opening: RaceOpening): Promise<Result
 }
 
 /** A shared maze names no rival, and is played like any other. A shared race keeps its start and its jumps. */
-export function takeOverRace(room: Room, game: RaceGame): Promise<Result<Stage>> {
+export function takeOver(room: Room, game: RaceGame): Promise<Result<Stage>> {
   const { maze, jumpChance, seed } = game.start;
   const { title = 'A shared maze', rival: named } = game.notes;
   if (named === undefined && game.at === 0) return openRace(room, { kind: 'race', maze, jumpChance, title });
@@ -74,7 +73,7 @@ export function takeOverRace(room: Room, game: RaceGame): Promise<Result<Stage>>
   return openGame(room, game, { title, rival, races: 0 }, (saved) => game.at === 0 && saved.start.seed === seed);
 }
 
-export async function dailyRace(room: Room): Promise<Result<Stage>> {
+export async function openDaily(room: Room): Promise<Result<Stage>> {
   const { date, seed } = today();
   const maze = generateMaze({ seed });
   if (!maze.ok) return maze;

@@ -77,7 +77,7 @@ export async function openEndless(
   );
 }
 
-export async function dailySokoban(room: Room): Promise<Result<Stage>> {
+export async function openDaily(room: Room): Promise<Result<Stage>> {
   const { date, seed } = today();
   const more = (): void => room.go(() => openEndless(room, 'medium'));
   return ok(

@@ -37,7 +37,7 @@ export async function openLevel(
   return ok(stage);
 }
 
-export function takeOverSokoban(room: Room, game: Timeline<SokobanState, SokobanMove>): Promise<Result<Stage>> {
+export function takeOver(room: Room, game: Timeline<SokobanState, SokobanMove>): Promise<Result<Stage>> {
   const { title } = game.notes;
   const setting = { subtitle: title ?? 'A shared level', level: null, solutions: [], bindings: () => [] };
   return openLevel(room, game.start, title, setting, game.played());

@@ -1,0 +1,2 @@
+export { openDaily, openEndless } from './generated.ts';
+export { openCollection, takeOver } from './open.ts';

@@ -1,0 +1,87 @@
+import { expect, it } from 'vitest';
+import { SHADE } from '../../src/frontend.ts';
+import { LOOPS, maze } from '../support/boards.ts';
+import { start } from '../support/playing.ts';
+
+const HALL = maze('*'.repeat(40), `*${'.'.repeat(38)}*`, '*'.repeat(40));
+const racing = (more) => ({ kind: 'race', maze: HALL, seed: 1, jumpChance: 0, rival: 'chaser', ...more });
+const runners = (game) => [game.cellOf('player'), game.cellOf('rival')];
+
+async function waitItOut(game) {
+  while (!game.view().ending) game.press(' ');
+  await game.until(({ ending }) => ending.lines.length > 1);
+}
+
+it('passes no round for a wall, a help or any other key, and quits on Escape alone', async () => {
+  const game = await start(racing());
+  const before = runners(game);
+  game.keys('ArrowUp', 'ArrowDown', 'Tab', 'Enter', ...'abcdefghijklmopqrstuvwxyz0123456789');
+  await game.settled();
+  expect([game.counter('Rounds'), runners(game)]).toEqual(['0', before]);
+  expect(game.requests.filter(({ kind }) => kind === 'quit')).toEqual([]);
+  game.keys(' ', 'Escape');
+  expect([game.counter('Rounds'), game.cellOf('player')]).toEqual(['1', before[0]]);
+  expect(game.requests.at(-1)).toEqual({ kind: 'quit' });
+});
+
+it('gives a race up only at the second press', async () => {
+  const game = await start(racing());
+  game.keys(' ', 'n');
+  expect(game.counter('Rounds')).toBe('1');
+  game.press('n');
+  expect(game.counter('Rounds')).toBe('0');
+});
+
+it('waits for both people, and then moves both at once', async () => {
+  const game = await start(racing({ rival: 'human' }));
+  const [player, rival] = runners(game);
+  game.keys('w', 'a');
+  expect([runners(game), game.view().message.text]).toEqual([[player, rival], 'L has chosen. Waiting for M.']);
+  game.keys('ArrowRight', ' ', 'Tab');
+  expect([runners(game), game.counter('Rounds')]).toEqual([[player + 1, rival - 1], '2']);
+});
+
+it('steps towards a cell that is pointed at', async () => {
+  const game = await start(racing());
+  const player = game.cellOf('player');
+  game.point(0);
+  expect(game.cellOf('player')).toBe(player - 1);
+});
+
+it('switches the meter and the overlay', async () => {
+  const game = await start(racing());
+  expect([game.view().meter === null, game.view().shades]).toEqual([false, null]);
+  game.keys('c', 't');
+  const { meter, shades } = game.view();
+  expect([meter, ...runners(game).map((cell) => shades[cell])]).toEqual([null, SHADE.player, SHADE.rival]);
+});
+
+it('plays each start of a match twice, sides swapped, and goes on after a break', async () => {
+  const opening = racing({ maze: LOOPS, match: 1, jumpChance: 0.1 });
+  const game = await start(opening);
+  const [player, rival] = runners(game);
+  await waitItOut(game);
+  await game.close();
+  const later = await start({ ...opening, seed: undefined }, { store: game.store });
+  await waitItOut(later);
+  later.press('Enter');
+  expect([runners(later), later.counter('Race')]).toEqual([[rival, player], '2 of 2']);
+  await waitItOut(later);
+  expect(later.view().ending.lines.slice(1)).toEqual([
+    'L wins the match: M 0 - L 2.',
+    expect.stringContaining('L played better'),
+  ]);
+});
+
+it('reviews a race that was thrown away, without reopening it', async () => {
+  let game = await start(racing());
+  for (let seed = 2; game.view().meter.chance < 1; seed++) game = await start(racing({ seed }));
+  await waitItOut(game);
+  game.press('v');
+  const { review, marks, timeline } = game.view();
+  expect([review.chances[0], review.chances.at(-1), timeline.at]).toEqual([1, 0, review.moments[0].at]);
+  expect([review.moments[0].text, marks[0].kind]).toEqual([expect.stringContaining('M chose stay'), 'hint']);
+  expect(review.summary.join(' ')).toContain("M's moves gave away 100.0");
+  game.press('Escape');
+  expect([game.view().status, game.counter('Lost')]).toEqual(['lost', '1']);
+});

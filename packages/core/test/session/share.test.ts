@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readShare, shareSokoban, writeShare } from '../../src/frontend.ts';
+import { sokoban } from '../../src/index.ts';
+import { TRADITIONAL, TRADITIONAL_SOLUTION } from '../support/boards.ts';
+
+const game = { game: 'sokoban', start: sokoban.writeStart(TRADITIONAL), moves: TRADITIONAL_SOLUTION, title: 'Café' };
+const code = writeShare(game);
+
+it('makes a short code of characters that need no quoting', () => {
+  expect(code).toMatch(/^g1-[\w-]{50,160}$/);
+});
+
+it.each([
+  (text) => ` ${text}\r\n`,
+  (text) => `"${text}".`,
+  (text) => text.replace(/.{40}/g, '$&\n'),
+  (text) => `https://example.org/games/#/replay/${text}`,
+])('reads a code as people paste it (%#)', (paste) => {
+  expect(readShare(paste(code)).value).toMatchObject(game);
+});
+
+it('notices a code that is cut short or changed anywhere', () => {
+  for (let at = 3; at < code.length - 1; at++) {
+    const changed = code.slice(0, at) + (code[at] === 'A' ? 'B' : 'A') + code.slice(at + 1);
+    for (const text of [code.slice(0, at), changed]) expect(readShare(text).error).toContain('damaged or cut short');
+  }
+});
+
+it.each([
+  ['hello', 'not a share code'],
+  ['g2-AAAA', 'newer version'],
+  [`g1-${'A'.repeat(600_000)}`, 'too long'],
+  [writeShare({ ...game, moves: 'r'.repeat(3_000_000) }), 'too large'],
+  [writeShare({ ...game, moves: 'rr' }), 'move 2 ("r") is illegal'],
+  [writeShare({ ...game, start: '#@$.' }), 'wall is open'],
+  ['{"gridwise":1,"games":[],"results":[]}', 'holds no game'],
+  ['{"gridwise":1,"games":[{}]}', 'games.0.game'],
+])('refuses bad code %# with the cause', (text, cause) => {
+  expect(readShare(text).error).toContain(cause);
+});
+
+it('answers any text with a message', () => {
+  fc.assert(
+    fc.property(fc.constantFrom('', 'g1-', '{'), fc.string(), (head, rest) => {
+      expect(readShare(head + rest).error).toMatch(/^this /);
+    }),
+  );
+});
+
+it('keeps a title as text', () => {
+  expect(readShare(shareSokoban(TRADITIONAL, '\x1b[2J<b>\x9b')).value.title).toBe(' [2J<b> ');
+});

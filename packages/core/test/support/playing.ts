@@ -1,0 +1,64 @@
+import { onTestFinished } from 'vitest';
+import { createJobs, openPlay, openProgress } from '../../src/frontend.ts';
+import { serveJobs } from '../../src/jobs/serve.ts';
+import { directions } from './boards.ts';
+
+export function memoryStore(texts = new Map()) {
+  return {
+    texts,
+    read: async (name) => texts.get(name),
+    async update(name, change) {
+      const text = change(texts.get(name));
+      if (text !== undefined) texts.set(name, text);
+    },
+    async setAside(name, aside) {
+      texts.set(aside, texts.get(name));
+      texts.delete(name);
+    },
+    names: async () => [...texts.keys()],
+  };
+}
+
+/** The real jobs, in this thread, with messages that are copied and arrive later as a worker's do. */
+export function spawnHere(onMessage) {
+  const serve = serveJobs((message) => setTimeout(onMessage, 0, structuredClone(message)));
+  return { post: (message) => setTimeout(serve, 0, structuredClone(message)), stop() {} };
+}
+
+export async function start(opening, { store = memoryStore(), spawn = spawnHere, isReload = false } = {}) {
+  const progress = await openProgress(store);
+  const requests = [];
+  const opened = await openPlay(opening, {
+    jobs: createJobs(spawn),
+    progress,
+    isReload,
+    request: (request) => requests.push(request),
+  });
+  if (!opened.ok) throw new Error(opened.error);
+  const play = opened.value;
+  onTestFinished(() => play.close());
+  return {
+    ...play,
+    store,
+    progress,
+    requests,
+    keys: (...keys) => keys.map((key) => play.press(key)),
+    walk: (lurd) => directions(lurd).map((direction) => play.run(direction)),
+    counter: (label) => [...play.view().counters, ...play.view().records].find((each) => each.label === label)?.value,
+    cellOf: (kind) => play.view().scene.pieces.find((piece) => piece.kind === kind).cell,
+    until: (isReached) =>
+      new Promise((resolve) => {
+        const stop = play.subscribe(check);
+        function check() {
+          if (!isReached(play.view())) return;
+          stop();
+          resolve(play.view());
+        }
+        check();
+      }),
+  };
+}
+
+export function collection(...levels) {
+  return { kind: 'sokoban', levels: levels.map((level) => ({ title: null, author: null, level, solutions: [] })) };
+}
