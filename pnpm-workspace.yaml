@@ -2,7 +2,6 @@ packages:
   - apps/*
   - packages/*
 
-verifyDepsBeforeRun: false
 engineStrict: true
 onlyBuiltDependencies:
   - node-pty

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
-const fromWeb = createRequire(new URL('../apps/web/', import.meta.url));
+const fromWeb = createRequire(new URL('../apps/web/package.json', import.meta.url));
 
 /** @param {string[]} names */
 function onPath(names) {
