@@ -9,6 +9,8 @@ export interface Analyst {
   move(position: RacePosition): Action;
   /** The expected result, counting a win 1 and a draw a half. */
   score(position: RacePosition): number;
+  /** The same in mid-round: the runners have just been placed, and the stone may be about to jump. */
+  scoreBeforeJump(position: RacePosition): number;
 }
 
 export interface Mistake {
@@ -27,6 +29,6 @@ export interface RaceReview {
   /** Each side's moves that gave win chance away, the costliest first. */
   readonly mistakes: { readonly player: readonly Mistake[]; readonly rival: readonly Mistake[] };
   readonly givenAway: { readonly player: number; readonly rival: number };
-  /** What the stone's jumping, or not jumping, added to M's result. */
+  /** What the stone's jumping, or not jumping, added to M's result. With estimates, it holds their errors too. */
   readonly luck: number;
 }
