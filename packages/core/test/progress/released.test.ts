@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { openProgress, readShare } from '../../src/frontend.ts';
+import { LOOPS, TRADITIONAL, TRADITIONAL_SOLUTION, YARD } from '../support/boards.ts';
+import { collection, memoryStore, start } from '../support/playing.ts';
+
+const fixture = (...path) => join(import.meta.dirname, 'fixtures/v1', ...path);
+const textOf = (...path) => readFileSync(fixture(...path), 'utf8');
+
+const home = () => memoryStore(new Map(readdirSync(fixture('home')).map((name) => [name, textOf('home', name)])));
+
+async function imported() {
+  const store = memoryStore();
+  expect((await (await openProgress(store)).importAll(textOf('export.json'))).ok).toBe(true);
+  return store;
+}
+
+describe.each([
+  ['saves', home],
+  ['an export', imported],
+])('version 1, from %s', (_, stored) => {
+  it('has the settings, the place in the collection, the solution and the undo history', async () => {
+    const game = await start(collection(TRADITIONAL, YARD), { store: await stored() });
+    expect(game.progress.settings).toMatchObject({ theme: 'classic', deadSquares: true });
+    expect((await game.progress.standing(TRADITIONAL)).best.lurd).toBe(TRADITIONAL_SOLUTION);
+    expect([...'yuuu'].map((key) => game.press(key) && game.counter('Moves'))).toEqual(['5', '4', '0', '1']);
+  });
+
+  it('has the game of Fifteen and its personal best', async () => {
+    const game = await start({ kind: 'fifteen', rows: 2 }, { store: await stored() });
+    expect(['Moves', 'Best time', 'Fewest moves'].map(game.counter)).toEqual(['2', '0:02.7', '9']);
+  });
+
+  it('has the match', async () => {
+    const opening = { kind: 'race', maze: LOOPS, jumpChance: 0.3, rival: 'chaser', match: 1 };
+    const game = await start(opening, { store: await stored() });
+    expect(['Rounds', 'Race', 'Wins', 'Given away'].map(game.counter)).toEqual([
+      '1',
+      '2 of 2',
+      'M 0 - L 1',
+      'M 4.6 - L 5.7',
+    ]);
+  });
+});
+
+it('opens the share codes of version 1', () => {
+  const codes = textOf('codes.txt').trim().split('\n');
+  expect(codes.map((code) => readShare(code).value)).toMatchObject([
+    { game: 'sokoban', moves: 'urrr' },
+    { game: 'fifteen', start: '3 0/2 1', moves: 'ud' },
+    { game: 'race', moves: 's1', rival: 'chaser', title: 'Loops' },
+  ]);
+});
