@@ -16,12 +16,6 @@ type Solver = (frame: Frame, options: FifteenOptions) => Promise<FifteenAnswer>;
 /** How far the threads may run ahead of a slow board, or of a slow reader. */
 const MAX_WAITING = 1000;
 
-/** Up to 16 cells a search ends by itself with a proof. On larger frames it would use all the time it gets. */
-function defaultSeconds(frame: Frame): number {
-  const cells = frame.length * frame[0].length;
-  return cells <= 16 ? 60 : cells <= 25 ? 0.7 : 1.4;
-}
-
 function toJson(answer: FifteenAnswer, seconds: number): string {
   const { status } = answer;
   if (status === 'solved') {
@@ -42,10 +36,9 @@ async function answerLine(line: string, number: number, solve: Solver, { time, j
   const frame = parseFrame(line);
   let answer: FifteenAnswer;
   if (frame.ok) {
-    const seconds = time ?? defaultSeconds(frame.value);
     const onProgress: FifteenOptions['onProgress'] = ({ tiles, atLeast }) =>
       showProgress(atLeast / tiles.length, `board ${number}: found ${tiles.length} moves, at least ${atLeast} needed`);
-    answer = await solve(frame.value, isWatched ? { seconds, onProgress } : { seconds });
+    answer = await solve(frame.value, { seconds: time, onProgress: isWatched ? onProgress : undefined });
   } else answer = { status: 'invalid', reason: frame.error };
   if (answer.status !== 'solved') markNegative();
   return (json ? toJson : toWords)(answer, secondsSince(start));
