@@ -4,6 +4,9 @@ const PIECE = 1 << 16;
 /** Controls, line separators, overrides of the writing direction, and what XML can't hold. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
 
+/** Such as the colour codes in text saved from a terminal. */
+const ESCAPE_SEQUENCE = /\p{Cc}\[[\d;?]*[A-Za-z]/gu;
+
 /** The text with a space for each character that a terminal would act on. */
 export function printable(text: string): string {
   return text.replace(UNSAFE, ' ');
@@ -22,5 +25,5 @@ export function replaceEach(text: string, pattern: string | RegExp, replacement:
 
 /** A title or an author: one printable line, or null where nothing is left. */
 export function cleanName(text: string | null | undefined): string | null {
-  return printable((text ?? '').trim().slice(0, MAX_NAME)).trim() || null;
+  return printable((text ?? '').trim().slice(0, MAX_NAME).replace(ESCAPE_SEQUENCE, '')).trim() || null;
 }

@@ -63,7 +63,7 @@ describe('titles', () => {
     ['an underlined title', `A\n=====\n\n${SMALL}\n\n; -----\n\n${TALL}`, ['A', null]],
     ['prose', `one\ntwo\n${SMALL}`, [null]],
     ['a key line or moves', `${SMALL}\n\nDate Created: today\n\n${TALL}\n\nD\n\n${SMALL}`, [null, null, null]],
-    ['controls', `${SMALL}\nTitle: a\u001b[2J\u009bb\u202e`, ['a [2J b']],
+    ['controls', `${SMALL}\nTitle: a\u001b[2J\u009bb\u202e`, ['a b']],
   ])('%s', (_, text, expected) => {
     expect(titles(text)).toEqual(expected);
   });
