@@ -1,14 +1,20 @@
-import { type Board, type Bounds, tabulateNeighbours } from './board.ts';
-import { construct } from './construct.ts';
+import { type Board, tabulateNeighbours } from './board.ts';
 import { conflictChange, createScoring, type Scoring } from './scoring.ts';
 
 // A node is a few numbers, and its tiles lie at the same place in another array.
 const FIELDS = 6;
-const [GAP, LAST_GAP, DISTANCE, SCORE, HASH, PARENT] = [0, 1, 2, 3, 4, 5];
+const GAP = 0;
+const LAST_GAP = 1;
+const DISTANCE = 2;
+const SCORE = 3;
+const HASH = 4;
+const PARENT = 5;
 const NODES_PER_YIELD = 8192;
 
-/** A beam gives up after this many layers without a better score, for each cell of the frame's longer side. */
-const PATIENCE = 12;
+/** A beam has stalled after this many layers without a better score, for each cell of the frame's longer side. */
+const PATIENCE = 6;
+/** No cell holds the gap in more than this many times its even share of a layer, which keeps the beam varied. */
+const GAP_SHARE = 1.5;
 
 interface Beam {
   readonly scoring: Scoring;
@@ -75,16 +81,18 @@ function advance(beam: Beam, count: number, width: number): Int32Array {
   const bytes = new Uint8Array(spare.buffer);
   const ranked = rank(children, count);
   const trail = new Int32Array(Math.min(count, width));
+  const atGap = new Int32Array(beam.scoring.cells);
+  const quota = Math.ceil((GAP_SHARE * width) / beam.scoring.cells);
   let index = 0;
   for (let at = 0; at < count && index < width; at++) {
     const child = ranked[at];
     const hash = children[child + HASH];
-    if (count > width && seen[hash & (seen.length - 1)] === hash) continue;
+    const gap = children[child + GAP];
+    if (count > width && (seen[hash & (seen.length - 1)] === hash || atGap[gap]++ >= quota)) continue;
     seen[hash & (seen.length - 1)] = hash;
     for (let field = 0; field < PARENT; field++) nodes[index * FIELDS + field] = children[child + field];
     const parent = children[child + PARENT];
     for (let word = 0; word < words; word++) spare[index * words + word] = tiles[parent * words + word];
-    const gap = children[child + GAP];
     bytes[index * words * 4 + children[child + LAST_GAP]] = bytes[index * words * 4 + gap];
     bytes[index * words * 4 + gap] = 0;
     trail[index++] = (parent << 8) | gap;
@@ -114,36 +122,42 @@ function routeAlong(trails: readonly Int32Array[]): number[] {
   return route.reverse();
 }
 
-/**
- * One beam search for a route shorter than the best. It needs no tables and fits any frame. Until a layer overflows it
- * is a breadth-first search, and so raises the lower bound too. If it stalls, its best board is finished line by line.
- */
-export function* searchBeam(board: Board, bounds: Bounds, width: number): Generator<void> {
+/** How far a beam got. */
+export interface Descent {
+  /** To the best board that it met. */
+  readonly route: readonly number[];
+  readonly tiles: readonly number[];
+  readonly isSolved: boolean;
+  /** It ran out of moves, as opposed to solving the board or stalling. */
+  readonly isSpent: boolean;
+  /** It never dropped a node: its solution is a shortest one, and if it is spent there is none within the limit. */
+  readonly isWhole: boolean;
+}
+
+/** A beam search for a route of at most `limit` moves. It needs no tables and fits any frame. */
+export function* descend(board: Board, limit: number, width: number): Generator<void, Descent> {
   const beam = createBeam(board, width);
   const trails: Int32Array[] = [];
-  let best = { depth: 0, score: 0, tiles: board.tiles };
+  const patience = PATIENCE * Math.max(board.width, board.height);
+  let best = { depth: 0, score: 0, tiles: board.tiles, isSolved: beam.scoring.distance === 0 };
   let [size, work, isWhole] = [1, 0, true];
-  while (size > 0 && trails.length < best.depth + PATIENCE * Math.max(board.width, board.height)) {
+  while (size > 0 && !best.isSolved && trails.length < best.depth + patience) {
     let count = 0;
     for (let first = 0; first < size; first += NODES_PER_YIELD) {
       const end = Math.min(size, first + NODES_PER_YIELD);
-      count = addChildren(beam, first, end, bounds.route.length - 2 - trails.length, count);
+      count = addChildren(beam, first, end, limit - trails.length, count);
       work += end - first;
       if (work < NODES_PER_YIELD) continue;
       work = 0;
       yield;
     }
-    if (count === 0 && isWhole) bounds.atLeast = bounds.route.length;
     isWhole &&= count <= width;
     trails.push(advance(beam, count, width));
     size = trails[trails.length - 1].length;
     if (size === 0 || beam.nodes[SCORE] >= best.score) continue;
     const tiles = [...new Uint8Array(beam.tiles.buffer, 0, board.tiles.length)];
-    best = { depth: trails.length, score: beam.nodes[SCORE], tiles };
-    if (beam.nodes[DISTANCE] > 0) continue;
-    if (isWhole) bounds.atLeast = trails.length;
-    break;
+    best = { depth: trails.length, score: beam.nodes[SCORE], tiles, isSolved: beam.nodes[DISTANCE] === 0 };
   }
-  const route = [...routeAlong(trails.slice(0, best.depth)), ...construct({ ...board, tiles: best.tiles })];
-  if (route.length < bounds.route.length) bounds.route = route;
+  const { depth, tiles, isSolved } = best;
+  return { route: routeAlong(trails.slice(0, depth)), tiles, isSolved, isSpent: size === 0, isWhole };
 }

@@ -26,19 +26,28 @@ function shortestWay(size: Size, open: Set<number>, start: number[], isDone: (ce
   return way.reverse();
 }
 
-/** A route for any solvable board, as people make one: the top row or left column, tile by tile, and then the rest. */
-export function construct(start: Board): number[] {
-  const { width, height } = start;
-  const board = [...start.tiles];
-  const open = new Set(board.keys());
+/** A board whose top row or left column has been put in place, and cut off. */
+export interface Peeled {
+  readonly route: number[];
+  /** What is left, as a puzzle of its own. Nothing is left of a 2x2. */
+  readonly rest: Board | null;
+  /** For each cell of the rest, its cell in the whole. */
+  readonly cells: readonly number[];
+}
+
+/** Solves the top row or the left column, whichever is shorter, tile by tile as people do. */
+export function peel(board: Board): Peeled {
+  const { width, height } = board;
+  const tiles = [...board.tiles];
+  const open = new Set(tiles.keys());
   const route: number[] = [];
 
   function bring(homes: number[], within: Set<number>, isDone: (cells: number[]) => boolean): void {
-    const cells = [board.indexOf(0), ...homes.map((home) => board.indexOf(home + 1))];
+    const cells = [tiles.indexOf(0), ...homes.map((home) => tiles.indexOf(home + 1))];
     let gap = cells[0];
-    for (const cell of shortestWay(start, within, cells, isDone)) {
+    for (const cell of shortestWay(board, within, cells, isDone)) {
       route.push(cell);
-      [board[gap], board[cell], gap] = [board[cell], 0, cell];
+      [tiles[gap], tiles[cell], gap] = [tiles[cell], 0, cell];
     }
   }
 
@@ -47,20 +56,24 @@ export function construct(start: Board): number[] {
     for (const home of homes) open.delete(home);
   }
 
-  function placeLine(first: number, length: number, along: number, across: number): void {
-    const last = first + (length - 1) * along;
-    for (let home = first; home < last; home += along) place([home], open);
-    // The last tile gets in only together with the one before it, by turns within a window of six cells.
-    const window = new Set([0, 1, 2].flatMap((depth) => [last - along + depth * across, last + depth * across]));
-    if (board[last] !== last + 1) bring([last], open, (cells) => cells.every((cell) => window.has(cell)));
-    place([last - along, last], window);
+  if (tiles.length === 4) {
+    place([0, 1, 2], open);
+    return { route, rest: null, cells: [] };
   }
+  const isRow = height >= width;
+  const [last, along, across] = isRow ? [width - 1, 1, width] : [(height - 1) * width, width, 1];
+  for (let home = 0; home < last; home += along) place([home], open);
+  // The last tile gets in only together with the one before it, by turns within a window of six cells.
+  const window = new Set([0, 1, 2].flatMap((depth) => [last - along + depth * across, last + depth * across]));
+  if (tiles[last] !== last + 1) bring([last], open, (cells) => cells.every((cell) => window.has(cell)));
+  place([last - along, last], window);
+  const cells = [...open];
+  const size = isRow ? { width, height: height - 1 } : { width: width - 1, height };
+  return { route, cells, rest: { ...size, tiles: cells.map((cell) => cells.indexOf(tiles[cell] - 1) + 1) } };
+}
 
-  let [top, left] = [0, 0];
-  while (height - top > 2 || width - left > 2) {
-    if (height - top >= width - left) placeLine(top++ * width + left, width - left, 1, width);
-    else placeLine(top * width + left++, height - top, width, 1);
-  }
-  place([...open].slice(0, -1), open);
-  return route;
+/** A route for any solvable board, line by line. */
+export function construct(board: Board): number[] {
+  const { route, rest, cells } = peel(board);
+  return rest ? [...route, ...construct(rest).map((cell) => cells[cell])] : route;
 }

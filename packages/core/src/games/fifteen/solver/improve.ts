@@ -1,29 +1,11 @@
 import { now } from '../../../host.ts';
 import type { Search } from '../../../search.ts';
 import type { FifteenAnswer, FifteenProgress } from './answer.ts';
-import { searchBeam } from './beam.ts';
 import { type Board, type Bounds, manhattanDistance, reflect, reflectCell, tilesAlong } from './board.ts';
 import { construct } from './construct.ts';
 import { findShortest, MAX_EXACT_CELLS } from './shortest.ts';
 import { isBuilt } from './store.ts';
-
-const FIRST_WIDTH = 64;
-/** The most nodes of one beam, over all its layers. It keeps four bytes for each. */
-const MAX_BEAM_NODES = 12_000_000;
-const MAX_WIDTH = 100_000;
-
-/** Ever wider beams, for as long as the next one can be clearly wider and still end before the deadline. */
-function* widenBeams(board: Board, bounds: Bounds, deadline: number): Generator<void> {
-  for (let width = FIRST_WIDTH; bounds.atLeast < bounds.route.length; ) {
-    const start = now();
-    yield* searchBeam(board, bounds, width);
-    const affordable = (0.75 * width * (deadline - now())) / (now() - start);
-    const next = Math.floor(Math.min(4 * width, affordable, MAX_WIDTH, MAX_BEAM_NODES / bounds.route.length));
-    if (!(next >= 1.25 * width)) return;
-    width = next;
-    yield;
-  }
-}
+import { FIRST_WIDTH, searchBeam, widenBeams } from './widen.ts';
 
 function* tighten(board: Board, bounds: Bounds, deadline: number): Generator<unknown> {
   if (board.tiles.length > MAX_EXACT_CELLS) return yield* widenBeams(board, bounds, deadline);

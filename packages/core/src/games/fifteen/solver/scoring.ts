@@ -1,7 +1,9 @@
 import { createRng } from '../../../rng.ts';
 import { type Board, cellsApart, manhattanDistance } from './board.ts';
 
-const P = [8, 2, 12, 1];
+// A tile scores its Manhattan distance and the square of its straight distance, which brings far tiles in first.
+const STEP_SCORE = 2;
+const CONFLICT_SCORE = 9;
 
 /** How a beam judges boards. The tables are read at `tile * cells + cell`. The goal alone has the lowest score. */
 export interface Scoring {
@@ -16,30 +18,25 @@ export interface Scoring {
   /** By cell. */
   readonly rows: Uint8Array;
   readonly columns: Uint8Array;
-  /** By tile, the cost of a conflict. */
-  readonly conflicts: Int32Array;
 }
 
 export function createScoring(board: Board): Scoring {
-  const { width, height } = board;
+  const { width } = board;
   const cells = board.tiles.length;
   const rows = Uint8Array.from(board.tiles, (_, cell) => Math.floor(cell / width));
   const columns = Uint8Array.from(board.tiles, (_, cell) => cell % width);
   const [distances, scores] = [new Uint8Array(cells * cells), new Int32Array(cells * cells)];
-  const conflicts = new Int32Array(cells);
   for (let home = 0; home < cells - 1; home++) {
-    const weight = 1 + (P[3] * cellsApart(board, home, cells - 1)) / (width + height - 2);
-    conflicts[home + 1] = Math.round((weight * P[2]) / 2);
     for (let cell = 0; cell < cells; cell++) {
       const distance = cellsApart(board, home, cell);
       const square = (rows[home] - rows[cell]) ** 2 + (columns[home] - columns[cell]) ** 2;
       distances[(home + 1) * cells + cell] = distance;
-      scores[(home + 1) * cells + cell] = Math.round(weight * (P[0] * distance + P[1] * square));
+      scores[(home + 1) * cells + cell] = STEP_SCORE * distance + square;
     }
   }
   const rng = createRng(0, 'zobrist');
   const keys = scores.map(() => rng.below(2 ** 31));
-  return { width, cells, distance: manhattanDistance(board), distances, scores, keys, rows, columns, conflicts };
+  return { width, cells, distance: manhattanDistance(board), distances, scores, keys, rows, columns };
 }
 
 /**
@@ -47,7 +44,7 @@ export function createScoring(board: Board): Scoring {
  * order (Hansson, Mayer and Yung, 1992). The board's tiles begin at `start`.
  */
 export function conflictChange(scoring: Scoring, tiles: Uint8Array, start: number, from: number, to: number): number {
-  const { width, cells, rows, columns, conflicts } = scoring;
+  const { width, cells, rows, columns } = scoring;
   const tile = tiles[start + from];
   const isUpright = columns[from] === columns[to];
   const lines = isUpright ? rows : columns;
@@ -61,7 +58,7 @@ export function conflictChange(scoring: Scoring, tiles: Uint8Array, start: numbe
   for (let cell = first; cell < end; cell += step) {
     const other = tiles[start + cell];
     if (other === 0 || other === tile || lines[other - 1] !== line) continue;
-    if (other < tile !== cell < place) cost += conflicts[tile] + conflicts[other];
+    if (other < tile ? cell > place : cell < place) cost += CONFLICT_SCORE;
   }
   return place === to ? cost : -cost;
 }
