@@ -1,14 +1,49 @@
-import { defineConfig } from 'vite';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Changes a piece of a dependency as it is bundled. The build fails if an update has moved the piece. */
+function patch(file: RegExp, before: string, after: string): Plugin {
+  return {
+    name: `patch ${file}`,
+    transform: {
+      filter: { id: file },
+      handler(code, id) {
+        if (!code.includes(before)) throw new Error(`${id} no longer holds: ${before}`);
+        return code.replace(before, () => after);
+      },
+    },
+  };
+}
 
 // One self-contained folder, so that the installed command needs no dependencies.
 export default defineConfig({
-  define: { 'process.env.NODE_ENV': '"production"' },
+  // Where there is a `fetch`, Ink's layout engine loads its inlined WebAssembly through it, and Node then takes 40 ms
+  // to load its HTTP client. The command never uses the network.
+  define: { 'process.env.NODE_ENV': '"production"', fetch: 'undefined' },
+  plugins: [
+    // Ink works out the change of style between each two cells of each frame, with four new sets; most have none.
+    patch(
+      /ansi-tokenize\/build\/styledChars\.js$/,
+      'else {',
+      'else if (char.styles.length !== chars[i - 1].styles.length || char.styles.some((code, at) => code !== chars[i - 1].styles[at])) {',
+    ),
+    // Merely parsing this pattern takes 20 ms, and ASCII text never needs it.
+    patch(
+      /string-width@8.*index\.js$/,
+      'const rgiEmojiRegex = /^\\p{RGI_Emoji}$/v;',
+      "let rgi; const rgiEmojiRegex = { test: (text) => (rgi ??= new RegExp('^\\\\p{RGI_Emoji}$', 'v')).test(text) };",
+    ),
+  ],
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
+    minify: true,
     rolldownOptions: {
       input: { cli: 'src/cli.ts', worker: 'src/worker.ts' },
+      transform: {
+        inject: { 'Intl.Segmenter': [join(import.meta.dirname, 'src/terminal/segmenter.ts'), 'Segmenter'] },
+      },
       // Flat, so that every chunk finds `worker.js` beside itself.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -86,16 +86,16 @@ export function drawBoard(picture: Picture, theme: Theme, placement: Placement, 
     for (let y = 0; y < scale.height; y++) {
       let line = ' '.repeat(left);
       let current: Style | null = null;
-      stamps.forEach((stamp, at) => {
+      for (let at = 0; at < stamps.length; at++) {
         if (theme.pinsColumns) line += `${ESC}[${area.x + left + at * (scale.width + scale.gapX) + 1}G`;
-        for (const [text, style] of stamp[y]) {
-          line += style === current ? text : switchTo(style) + text;
-          current = style;
+        for (const run of stamps[at][y]) {
+          line += run[1] === current ? run[0] : switchTo(run[1]) + run[0];
+          current = run[1];
         }
-        if (scale.gapX === 0 || at === stamps.length - 1) return;
+        if (scale.gapX === 0 || at === stamps.length - 1) continue;
         line += RESET + ' '.repeat(scale.gapX);
         current = null;
-      });
+      }
       lines.push(line);
     }
     if (scale.gapY && row < rows.first + rows.count - 1) lines.push('');

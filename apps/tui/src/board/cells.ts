@@ -43,6 +43,16 @@ const SHADED: Readonly<Record<number, Thing>> = {
   [SHADE.rival]: 'nearerRival',
 };
 
+const ON_STONE = { player: 'playerOnStone', rival: 'rivalOnStone' } as const;
+
+/** What a runner makes of the thing under it. */
+const STACKS: Readonly<Partial<Record<Thing, Partial<Record<Piece['kind'], Thing>>>>> = {
+  stone: ON_STONE,
+  landed: ON_STONE,
+  rival: { player: 'both' },
+  rivalOnStone: { player: 'both' },
+};
+
 function thingOf({ kind, cell, home }: Piece, { scene, jumpedFrom }: Picture): Thing {
   if (kind === 'box' || kind === 'tile') return home ? 'placed' : 'box';
   if (kind === 'keeper' && scene.grid.cells[cell] === GOAL) return 'keeperOnGoal';
@@ -50,14 +60,14 @@ function thingOf({ kind, cell, home }: Piece, { scene, jumpedFrom }: Picture): T
 }
 
 /** What lies on top in each cell. */
-export function things(picture: Picture): (cell: number) => Thing {
+function things(picture: Picture): (cell: number) => Thing {
   const { scene, marks = [], shades, jumpedFrom } = picture;
   const on = new Map<number, Thing>();
   if (typeof jumpedFrom === 'number') on.set(jumpedFrom, 'trail');
   for (const { cell, kind } of marks) if (kind === 'target') on.set(cell, 'target');
   for (const piece of scene.pieces) {
-    const isRunner = on.get(piece.cell) === 'player' || on.get(piece.cell) === 'rival';
-    if (!isRunner || piece.kind !== 'stone') on.set(piece.cell, isRunner ? 'both' : thingOf(piece, picture));
+    const under = on.get(piece.cell) ?? 'floor';
+    on.set(piece.cell, STACKS[under]?.[piece.kind] ?? thingOf(piece, picture));
   }
   return (cell) => on.get(cell) ?? SHADED[shades?.[cell] ?? 0] ?? TERRAIN[scene.grid.cells[cell]] ?? 'floor';
 }
@@ -77,6 +87,11 @@ function marked(sprite: Sprite, { kind, direction }: Mark): Sprite {
   return { small: `${small[0]}${sign}`, large: [top, fill(large[1])], style };
 }
 
+/** A goal stays in sight under the shade of the cells that a box can reach. */
+function reachableGoal({ small, large, style }: Sprite): Sprite {
+  return { small: `${small[0]}:`, large: [`:${large[0].slice(1, 3)}:`, `:${large[1].slice(1, 3)}:`], style };
+}
+
 function spriteScale(width: number, height: number, rowsOf: (sprite: Sprite) => readonly string[]): Scale {
   return {
     width,
@@ -87,19 +102,23 @@ function spriteScale(width: number, height: number, rowsOf: (sprite: Sprite) => 
       const thingAt = things(picture);
       const marks = (picture.marks ?? []).toSorted((a, b) => Number(a.kind === 'cursor') - Number(b.kind === 'cursor'));
       const markedCells = new Set(marks.map(({ cell }) => cell));
+      const stampOf = (sprite: Sprite): Stamp => rowsOf(sprite).map((row) => [[row, sprite.style]]);
+      const both: Stamp = rowsOf(sprites.both).map((row) => [
+        [row.slice(0, width / 2), sprites.player.style],
+        [row.slice(width / 2), sprites.rival.style],
+      ]);
+      const known = new Map<Thing, Stamp>([['both', both]]);
       return (cell) => {
         const thing = thingAt(cell);
-        let sprite = sprites[thing];
-        // A goal stays in sight under the shade of the cells that a box can reach.
-        if (thing === 'reachable' && picture.scene.grid.cells[cell] === GOAL) {
-          sprite = { small: `${sprites.goal.small[0]}:`, large: [':▗▖:', ':▝▘:'], style: sprites.goal.style };
+        const isShadedGoal = thing === 'reachable' && picture.scene.grid.cells[cell] === GOAL;
+        if (isShadedGoal || (markedCells.has(cell) && thing !== 'both')) {
+          const sprite = isShadedGoal ? reachableGoal(sprites.goal) : sprites[thing];
+          const shown = marks.filter((mark) => mark.cell === cell).reduce(marked, sprite);
+          // M is orange, with a hint on it too.
+          return stampOf(thing === 'player' ? { ...shown, style: sprite.style } : shown);
         }
-        if (markedCells.has(cell)) sprite = marks.filter((mark) => mark.cell === cell).reduce(marked, sprite);
-        if (thing !== 'both') return rowsOf(sprite).map((row) => [[row, sprite.style]]);
-        return rowsOf(sprite).map((row) => [
-          [row.slice(0, width / 2), sprites.player.style],
-          [row.slice(width / 2), sprites.rival.style],
-        ]);
+        if (!known.has(thing)) known.set(thing, stampOf(sprites[thing]));
+        return known.get(thing) as Stamp;
       };
     },
   };

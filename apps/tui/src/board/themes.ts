@@ -4,7 +4,7 @@ import type { Style } from '../terminal/style.ts';
 export type Thing =
   | ('outside' | 'floor' | 'wall' | 'goal')
   | ('box' | 'placed' | 'keeper' | 'keeperOnGoal')
-  | ('player' | 'rival' | 'both' | 'stone' | 'landed' | 'trail')
+  | ('player' | 'rival' | 'both' | 'playerOnStone' | 'rivalOnStone' | 'stone' | 'landed' | 'trail')
   | ('dead' | 'reachable' | 'nearerPlayer' | 'nearerRival' | 'target');
 
 export interface Sprite {
@@ -30,6 +30,9 @@ function sprite(small: string, top: string, bottom: string, style: Style): Sprit
   return { small, large: [top, bottom], style };
 }
 
+const M: Style = { fg: 16, bg: 208, bold: true, standsOut: true };
+const L: Style = { fg: 16, bg: 40, bold: true, standsOut: true };
+
 /** It leaves the floor to the terminal, and so suits a dark one and a light one. */
 const SPRITES: Theme['sprites'] = {
   outside: sprite('  ', '    ', '    ', {}),
@@ -40,9 +43,11 @@ const SPRITES: Theme['sprites'] = {
   placed: sprite('**', '[**]', '[**]', { fg: 22, bg: 114, bold: true, standsOut: true }),
   keeper: sprite('@@', '(@@)', ' /\\ ', { fg: 231, bg: 32, bold: true }),
   keeperOnGoal: sprite('@)', '(@@)', './\\.', { fg: 231, bg: 133, bold: true }),
-  player: sprite('M ', ' MM ', ' MM ', { fg: 16, bg: 208, bold: true, standsOut: true }),
-  rival: sprite('L ', ' LL ', ' LL ', { fg: 16, bg: 40, bold: true, standsOut: true }),
-  both: sprite('ML', ' ML ', '    ', {}),
+  player: sprite('M ', ' MM ', ' MM ', M),
+  rival: sprite('L ', ' LL ', ' LL ', L),
+  playerOnStone: sprite('M*', '*MM*', '*MM*', M),
+  rivalOnStone: sprite('L*', '*LL*', '*LL*', L),
+  both: sprite('ML', ' ML ', ' ML ', {}),
   stone: sprite('<>', ' /\\ ', ' \\/ ', { fg: 231, bg: 129, bold: true }),
   landed: sprite('<>', '*/\\*', '*\\/*', { fg: 129, bg: 226, bold: true, standsOut: true }),
   trail: sprite('~~', ' ~~ ', ' ~~ ', { fg: 135, bold: true }),
@@ -91,7 +96,7 @@ const THEMES: Readonly<Record<string, Theme>> = {
   },
   night: {
     about: 'Brick walls around a dark floor.',
-    sprites: onFloor(234, {
+    sprites: onFloor(236, {
       wall: { small: '_|', large: ['_|__', '___|'], style: { fg: 52, bg: 95 } },
       nearerPlayer: { style: { fg: 208, bg: 58 } },
       nearerRival: { style: { fg: 40, bg: 23 } },
@@ -99,10 +104,10 @@ const THEMES: Readonly<Record<string, Theme>> = {
     enlarges: true,
     tiles: { ink: 231, away: [61, 60], home: [29, 23] },
   },
-  garden: {
-    about: 'Hedges around paths of sand.',
+  paper: {
+    about: 'Hatched walls in blue ink, on a floor of pale paper.',
     sprites: onFloor(230, {
-      wall: { small: '%%', large: ['%%%%', '%%%%'], style: { fg: 28, bg: 22 } },
+      wall: { small: '//', large: ['////', '////'], style: { fg: 67, bg: 24 } },
       box: { style: { fg: 52, bg: 179, bold: true, standsOut: true } },
       nearerPlayer: { style: { fg: 166, bg: 223 } },
       nearerRival: { style: { fg: 28, bg: 194 } },

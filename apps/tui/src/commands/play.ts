@@ -1,12 +1,10 @@
-import { DIFFICULTIES, RIVAL_NAMES, whyBadSize } from '@gridwise/core/frontend';
+import { DIFFICULTIES, MAX_STARTS, RIVAL_NAMES, whyBadSize } from '@gridwise/core/frontend';
 import { type Command, Option } from 'commander';
 import { THEME_NAMES } from '../board/themes.ts';
 import { choice, probability, seed, size, wholeNumber } from '../cli/flags.ts';
 import type { FifteenFlags, RaceFlags, SokobanFlags } from '../launch/from-flags.ts';
 import type { Launch } from '../launch/launch.ts';
 import type { StartFlags } from '../launch/start.ts';
-
-const MAX_MATCH = 50;
 
 type Launchers = typeof import('../launch/from-flags.ts');
 
@@ -51,7 +49,7 @@ export function addPlayCommands(program: Command): void {
     .option('--seed <N>', 'start anew; the same seed gives the same game', seed)
     .option('--jump-chance <P>', 'how likely the stone is to jump in a round (default: 0.05)', probability)
     .option('--rival <name>', `${RIVAL_NAMES.join(', ')} or human (default: master)`, choice([...RIVAL_NAMES, 'human']))
-    .option('--match [N]', 'play N starts, each from both sides (default: 3)', wholeNumber(1, MAX_MATCH))
+    .option('--match [N]', 'play N starts, each from both sides (default: 3)', wholeNumber(1, MAX_STARTS))
     .option('--random', 'a new random maze')
     .option('--watch', 'reload the maze whenever it is saved')
     .addOption(daily('seed', 'jumpChance', 'rival', 'match', 'random'))

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Difficulty, parseStart, readShare, type Settings } from '@gridwise/core/frontend';
 import { campaign, shippedMazes } from '@gridwise/levels/shipped';
+import { refuse } from '../cli/open-levels.ts';
 import { readLevelFile, readText } from '../cli/read-input.ts';
 import { Refusal } from '../cli/refusal.ts';
-import { collectionLaunch, fileLaunch, type Launch, type RaceOptions, refuseFile } from './launch.ts';
+import { collectionLaunch, fileLaunch, type Launch, type RaceOptions } from './launch.ts';
 
 export interface FifteenFlags {
   readonly shuffle?: Settings['shuffle'];
@@ -48,7 +49,7 @@ export async function raceLaunch(path: string | undefined, flags: RaceFlags): Pr
   const name = path ?? '-';
   async function reload(): Promise<Launch> {
     const file = await readLevelFile(name);
-    if (file.kind === 'sokoban') refuseFile(name, 'this holds Sokoban levels, not a maze: use "gridwise sokoban"');
+    if (file.kind === 'sokoban') refuse(name, 'this holds Sokoban levels, not a maze: use "gridwise sokoban"');
     return { ...fileLaunch(name, file, options), watch: watch ? { path: name, reload } : undefined };
   }
   return reload();
@@ -67,7 +68,7 @@ export async function sokobanLaunch(path: string | undefined, flags: SokobanFlag
   const name = path;
   async function load(pick: (count: number) => number | undefined): Promise<Launch> {
     const file = await readLevelFile(name);
-    if (file.kind === 'maze') refuseFile(name, 'this is a maze, not a Sokoban level: use "gridwise race"');
+    if (file.kind === 'maze') refuse(name, 'this is a maze, not a Sokoban level: use "gridwise race"');
     const reload = (index = 0): Promise<Launch> => load((count) => Math.min(index, count - 1));
     return {
       ...fileLaunch(name, file, {}, pick(file.levels.length)),
@@ -85,6 +86,6 @@ export async function replayLaunch(source: string): Promise<Launch> {
   const isPath = source === '-' || existsSync(source) || (/[./\\]/.test(source) && !source.includes('#/'));
   if (!isPath) throw new Refusal(direct.error);
   const record = readShare(await readText(source));
-  if (!record.ok) refuseFile(source, record.error);
+  if (!record.ok) refuse(source, record.error);
   return { opening: { kind: 'replay', record: record.value } };
 }

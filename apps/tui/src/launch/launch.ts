@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Opening } from '@gridwise/core/frontend';
-import { describeProblem, type LevelFile, type Problem, printable, type SokobanEntry } from '@gridwise/levels';
+import { type LevelFile, type Problem, printable, type SokobanEntry } from '@gridwise/levels';
+import { describeAll, refuse } from '../cli/open-levels.ts';
 import { Refusal } from '../cli/refusal.ts';
 
 export interface Collection {
@@ -14,6 +15,8 @@ export interface Launch {
   readonly opening: Opening;
   /** For the collection browser. */
   readonly collection?: Collection;
+  /** A problem of the file that doesn't stop the game. */
+  readonly remark?: string;
   /** `reload` reads the file again, to go on at the level of this index. */
   readonly watch?: { readonly path: string; reload(index: number | undefined): Promise<Launch> };
 }
@@ -22,13 +25,8 @@ export type RaceOptions = Omit<Extract<Opening, { kind: 'race' }>, 'kind' | 'maz
 
 const MAX_PROBLEMS = 5;
 
-function refuse(path: string, problems: readonly Problem[]): never {
-  const errors = problems.filter(({ severity }) => severity === 'error').slice(0, MAX_PROBLEMS);
-  throw new Refusal(errors.map((problem) => describeProblem(path, problem)).join('\n'));
-}
-
-export function refuseFile(path: string, message: string): never {
-  refuse(path, [{ severity: 'error', line: null, column: null, message }]);
+function refuseFor(path: string, problems: readonly Problem[]): never {
+  throw new Refusal(describeAll(path, problems.filter(({ severity }) => severity === 'error').slice(0, MAX_PROBLEMS)));
 }
 
 /** A file's name may hold anything, and a title must be safe to print. */
@@ -50,17 +48,20 @@ export function atLevel(launch: Launch, index: number): Launch {
 
 /** The content decides the game. `index` names a level, which must then be there and be valid. */
 export function fileLaunch(path: string, file: LevelFile, race: RaceOptions = {}, index?: number): Launch {
-  if (file.kind === null) refuse(path, file.problems);
+  if (file.kind === null) refuseFor(path, file.problems);
   if (file.kind === 'maze') {
     const [{ maze, title, problems }] = file.levels;
-    if (!maze) refuse(path, [...file.problems, ...problems]);
-    return { opening: { kind: 'race', maze, title: title ?? file.title ?? titleOf(path), ...race } };
+    if (!maze) refuseFor(path, [...file.problems, ...problems]);
+    const remark = describeAll(path, [...file.problems, ...problems].slice(0, 1));
+    return { opening: { kind: 'race', maze, title: title ?? file.title ?? titleOf(path), ...race }, remark };
   }
   const { levels } = file;
   if (index !== undefined && index >= levels.length) {
-    refuseFile(path, `there is no level ${index + 1}: the last is ${levels.length}`);
+    refuse(path, `there is no level ${index + 1}: the last is ${levels.length}`);
   }
   const wanted = index === undefined ? levels : [levels[index]];
-  if (!wanted.some(({ level }) => level)) refuse(path, [...file.problems, ...wanted.flatMap((each) => each.problems)]);
-  return collectionLaunch({ title: file.title ?? titleOf(path), levels }, index);
+  if (!wanted.some(({ level }) => level))
+    refuseFor(path, [...file.problems, ...wanted.flatMap((each) => each.problems)]);
+  const remark = describeAll(path, file.problems.slice(0, 1));
+  return { ...collectionLaunch({ title: file.title ?? titleOf(path), levels }, index), remark };
 }

@@ -43,10 +43,12 @@ function interruption(): Promise<number> {
   });
 }
 
-/** Plays `launch`, or shows the menu, and ends the process. */
+/** Plays `launch`, or shows the menu, until the player leaves. */
 export async function start(launch: Launch | null, { plain, theme }: StartFlags): Promise<void> {
   const input = keyboard();
   const isPlain = plain || !input.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+  // Keys that are typed during start-up wait their turn, without an echo.
+  if (!isPlain) input.setRawMode(true);
   const [progress, { open }] = await Promise.all([
     openProgress(fileStore()),
     isPlain ? import('../plain/plain.ts') : import('../screens/full-screen.tsx'),

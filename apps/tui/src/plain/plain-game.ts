@@ -1,9 +1,9 @@
-import { type GameId, openPlay, type Play, quote, type Request, type View } from '@gridwise/core/frontend';
+import { type GameId, openPlay, type Play, quote, type Request, sceneText, type View } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
 import { Refusal } from '../cli/refusal.ts';
 import { atLevel, type Launch } from '../launch/launch.ts';
 import type { Services } from '../launch/start.ts';
-import { boardText, KEY_TO_BOARD, placesText } from './board-text.ts';
+import { boardText, placesText } from './board-text.ts';
 import { commandsOf, HOW_TO_MOVE, helpLines } from './words.ts';
 
 const PROMPTS: Readonly<Record<GameId, string>> = {
@@ -47,8 +47,9 @@ export class PlainGame {
 
   async start(): Promise<void> {
     await this.#open(this.#launch);
-    const { title, rules, game, playback } = this.view;
-    say(title, ...rules, KEY_TO_BOARD[game], playback ? null : HOW_TO_MOVE[game], '');
+    this.#warn(this.#launch.remark ?? null);
+    const { title, rules, game, playback, scene } = this.view;
+    say(title, ...rules, sceneText(scene).key, playback ? null : HOW_TO_MOVE[game], '');
     if (playback) {
       this.#show(false);
       this.#playOut();

@@ -10,7 +10,7 @@ const STALE_MS = 2000;
 const LOCK_WAIT_MS = 10_000;
 const NAME = /^[a-z\d.-]+$/;
 
-export function homeFolder(): string {
+function homeFolder(): string {
   return process.env.GRIDWISE_HOME || envPaths('gridwise', { suffix: '' }).data;
 }
 
@@ -35,7 +35,7 @@ async function whileLocked(path: string, work: () => Promise<void>): Promise<voi
 }
 
 /** Leaves the old text or the new, whatever happens. */
-export async function replaceFile(path: string, text: string): Promise<void> {
+async function replaceFile(path: string, text: string): Promise<void> {
   const { writeFile } = await import('atomically');
   let draft = '';
   const tmpCreate = (target: string): string => {

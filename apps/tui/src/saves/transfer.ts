@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
-import { openProgress, type Progress } from '@gridwise/core/frontend';
+import { openProgress } from '@gridwise/core/frontend';
+import { refuse } from '../cli/open-levels.ts';
 import { readText } from '../cli/read-input.ts';
-import { Refusal } from '../cli/refusal.ts';
 import { fileStore } from './file-store.ts';
 
 export async function exportProgress(file: string = '-'): Promise<void> {
@@ -13,10 +13,10 @@ export async function exportProgress(file: string = '-'): Promise<void> {
 }
 
 /** Resolves to a summary of what came in. */
-export async function importProgress(file: string, into?: Progress): Promise<string> {
-  const progress = into ?? (await openProgress(fileStore()));
+export async function importProgress(file: string): Promise<string> {
+  const progress = await openProgress(fileStore());
   const summary = await progress.importAll(await readText(file));
-  if (!summary.ok) throw new Refusal(`${file}: ${summary.error}`);
+  if (!summary.ok) refuse(file, summary.error);
   await progress.flush();
   return summary.value;
 }

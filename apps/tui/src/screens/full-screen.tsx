@@ -83,6 +83,7 @@ export async function open(
         if (shell.farewell.has(about)) console.log(shell.farewell.get(about));
       }
       await shell.saved();
+      if (services.progress.warning) console.error(services.progress.warning);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import { ESC } from './style.ts';
 
 /** Keys are named as in the DOM, which is what `Play.press` takes, and `Ctrl+c`. Places count from 0. */
@@ -26,16 +27,28 @@ const NAMES: Readonly<Record<string, string>> = {
 
 const MOUSE_REPORT = `${ESC}[<`;
 
-function keysOf({ sequence = '', name = '', ctrl, meta, shift }: Key): string[] {
-  // Escape with another key close behind it arrives as one sequence.
-  if (name === 'escape') return Array.from(sequence, () => 'Escape');
-  const escaped = sequence.startsWith(ESC + ESC) || sequence === `${ESC}\r`;
-  const before = escaped ? ['Escape'] : [];
-  if (meta && !escaped) return [];
-  if (ctrl) return name.length === 1 ? [`Ctrl+${name}`] : before;
-  const named = NAMES[name];
-  if (named) return [...before, shift ? `Shift+${named}` : named];
-  return /^\P{Cc}$/u.test(sequence) ? [sequence] : before;
+/** Escape as the kitty keyboard protocol spells it, which readline joins to nothing that follows. */
+const WHOLE_ESCAPE = `${ESC}[27u`;
+
+/** Alt with a key is sent as Escape and that key. Alone it is taken for Alt, and amid other keys for Escape. */
+function markEscapes(chunk: string): string {
+  const [first, ...rest] = chunk.split(ESC);
+  if (first === '' && rest.every((part) => part.length === 1 && part !== '\r')) return chunk;
+  const isOpening = (part: string, at: number): boolean =>
+    /^[[O]/.test(part) || (part === '' && at === rest.length - 1);
+  return first + rest.map((part, at) => (isOpening(part, at) ? ESC : WHOLE_ESCAPE) + part).join('');
+}
+
+function keysOf(key: Key): string[] {
+  const { sequence = '', name = '', ctrl, meta, shift } = key;
+  if (sequence === ESC || sequence === WHOLE_ESCAPE) return ['Escape'];
+  // Readline waits a moment after Escape, and joins the next sequence to it.
+  if (sequence.startsWith(ESC + ESC))
+    return ['Escape', ...keysOf({ ...key, sequence: sequence.slice(1), meta: false })];
+  if (meta) return [];
+  if (ctrl) return name.length === 1 ? [`Ctrl+${name}`] : [];
+  if (name in NAMES) return [shift ? `Shift+${NAMES[name]}` : NAMES[name]];
+  return /^\P{Cc}$/u.test(sequence) ? [sequence] : [];
 }
 
 /** An SGR mouse report after its opening: `button;column;row`, then `M` for a press. */
@@ -46,10 +59,12 @@ function mouseInput(report: string): Input | null {
 }
 
 /** Ink's `useInput` merges keys that arrive together, so they are read here, one by one. */
-export function readInput(stream: NodeJS.ReadableStream, onInput: (input: Input) => void): void {
+export function readInput(keyboard: NodeJS.ReadableStream, onInput: (input: Input) => void): void {
   let pasted: string | null = null;
   let report: string | null = null;
   let previous = '';
+  const stream = new PassThrough();
+  keyboard.setEncoding('utf8').on('data', (chunk: string) => stream.write(markEscapes(chunk)));
   emitKeypressEvents(stream, { escapeCodeTimeout: 50 } as unknown as Interface);
   stream.on('keypress', (_: unknown, key: Key) => {
     const { sequence = '', name } = key;

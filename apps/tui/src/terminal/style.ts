@@ -22,8 +22,7 @@ export const ACCENT: Style = { fg: 32, bold: true };
 export const CHOSEN: Style = { fg: 231, bg: 25, bold: true, standsOut: true };
 export const TONES = { plain: PLAIN, good: { fg: 34, bold: true }, warning: { fg: 166, bold: true } } as const;
 
-/** The escape sequence that switches to `style` from any other. */
-export function switchTo({ fg, bg, bold, dim, underline, standsOut }: Style): string {
+function sequenceOf({ fg, bg, bold, dim, underline, standsOut }: Style): string {
   const codes = [
     bold && '1',
     dim && '2',
@@ -33,6 +32,15 @@ export function switchTo({ fg, bg, bold, dim, underline, standsOut }: Style): st
     HAS_COLOUR && bg && `48;5;${bg}`,
   ];
   return `${ESC}[${['0', ...codes.filter(Boolean)].join(';')}m`;
+}
+
+const sequences = new WeakMap<Style, string>();
+
+/** The escape sequence that switches to `style` from any other. */
+export function switchTo(style: Style): string {
+  const sequence = sequences.get(style) ?? sequenceOf(style);
+  sequences.set(style, sequence);
+  return sequence;
 }
 
 export function styled(text: string, style: Style): string {

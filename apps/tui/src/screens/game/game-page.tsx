@@ -1,11 +1,13 @@
 import type { Play, View } from '@gridwise/core/frontend';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
 import type { Theme } from '../../board/themes.ts';
 import { fieldRow } from '../../parts/field.ts';
 import { Heading, legendRows, Page, Rows } from '../../parts/page.tsx';
 import { Line, Paragraph, packRows } from '../../parts/text.tsx';
 import { QUIET, STRONG, styled, TONES } from '../../terminal/style.ts';
+import type { BoardPane } from './board-pane.tsx';
 import { bar, meterRow, Timeline } from './gauges.tsx';
 import { layoutFor, PANEL_GAP, PANEL_WIDTH } from './layout.ts';
 import { Notes } from './notes.tsx';
@@ -14,18 +16,15 @@ interface Props {
   readonly view: View;
   readonly play: Play;
   readonly theme: Theme;
-  readonly board: ReactElement;
-  /** What the pieces look like. */
-  readonly signs: ReactElement;
-  /** From the terminal itself, such as a problem in a watched file. It takes the place of the game's message. */
+  readonly pane: BoardPane;
+  /** From the terminal itself, such as a problem in a watched file. */
   readonly notice: View['message'];
 }
 
 const METER_WIDTH = 24;
 
 function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { width: number }): ReactElement {
-  const { search, playback, typed, warning, status } = view;
-  const message = notice ?? view.message;
+  const { search, playback, typed, warning, status, message } = view;
   const lead =
     (search && `${search.label} [${bar(search.fraction, Math.min(20, width - search.label.length - 3))}]`) ??
     (playback && styled(playback.running ? `Playing ${playback.speed}/s` : 'Paused', STRONG)) ??
@@ -33,10 +32,11 @@ function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { widt
   return (
     <Box flexDirection="column" flexShrink={0}>
       {warning && <Paragraph style={TONES.warning}>{warning}</Paragraph>}
-      <Box columnGap={2} flexWrap="wrap" minHeight={1} flexShrink={0}>
+      {notice && <Paragraph style={TONES[notice.tone]}>{notice.text}</Paragraph>}
+      <Box columnGap={2} flexWrap="wrap" flexShrink={0}>
         {lead && <Line>{lead}</Line>}
         {message && (
-          <Box flexDirection="column" width={Math.min(width, message.text.length)}>
+          <Box flexDirection="column" width={Math.min(width, stringWidth(message.text))}>
             <Paragraph style={TONES[message.tone]}>{message.text}</Paragraph>
           </Box>
         )}
@@ -45,7 +45,7 @@ function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { widt
   );
 }
 
-function Panel({ view, play, signs }: Props): ReactElement {
+function Panel({ view, play, pane }: Props): ReactElement {
   const row = (label: string, value: string, isMain: boolean): string => {
     const gap = ' '.repeat(Math.max(1, PANEL_WIDTH - label.length - value.length));
     return isMain ? label + gap + styled(value, STRONG) : styled(label + gap + value, QUIET);
@@ -62,7 +62,7 @@ function Panel({ view, play, signs }: Props): ReactElement {
       {view.timeline && <Timeline view={view} play={play} width={PANEL_WIDTH} />}
       <Line />
       <Notes view={view} play={play} isWide={false} />
-      {!view.ending && !view.review && signs}
+      {!view.ending && !view.review && pane.signs()}
     </Box>
   );
 }
@@ -94,7 +94,7 @@ function Strip({ view, play, width }: Props & { width: number }): ReactElement {
 }
 
 export function GamePage(props: Props): ReactElement {
-  const { view, play, theme, board, notice } = props;
+  const { view, play, theme, pane, notice } = props;
   const { kind, room } = layoutFor(view, theme);
   const { width, height } = room;
   // A tiny window keeps the board, and gives up the rules first and the keys next.
@@ -108,7 +108,7 @@ export function GamePage(props: Props): ReactElement {
       {height >= 6 && <Heading title={view.title} detail={view.subtitle} width={width} />}
       {kind === 'side' ? (
         <Box flexGrow={1} flexBasis={0} columnGap={PANEL_GAP} marginTop={1}>
-          {board}
+          {pane.board()}
           <Panel {...props} />
         </Box>
       ) : (
@@ -117,21 +117,21 @@ export function GamePage(props: Props): ReactElement {
             <Box
               flexDirection="column"
               flexShrink={0}
-              height={view.review ? Math.floor(height / 3) : undefined}
+              height={view.review ? Math.floor(height / 4) : undefined}
               overflowY="hidden"
             >
               <Notes view={view} play={play} isWide={true} />
             </Box>
           )}
           {height >= 4 && <Strip {...props} width={width} />}
-          {board}
+          {pane.board()}
         </>
       )}
       <Box
         flexDirection="column"
         flexShrink={0}
         justifyContent="flex-end"
-        minHeight={height < 10 ? 0 : kind === 'side' ? 4 : 3}
+        minHeight={height < 10 ? 0 : kind === 'side' ? 4 : 2}
       >
         {height >= 10 && <Status view={view} notice={notice} width={width} />}
         <Rows>{legend}</Rows>

@@ -8,7 +8,7 @@ import type { Screen, Shell } from '../shell.ts';
 
 const MOUSE: Readonly<Record<GameId, string>> = {
   fifteen: 'Click a tile to slide it, with those between it and the gap. A tile at home is green and has a tick.',
-  race: 'Click a cell beside M to move there.',
+  race: 'Click a cell to take a step towards it, or click M to stay.',
   sokoban: 'Click a cell to walk there. Click a box, and then a cell, to push it there.',
 };
 

@@ -8,8 +8,8 @@ export const PANEL_WIDTH = 30;
 export const PANEL_GAP = 2;
 /** Beside the board: the heading and a gap above it, and two rows each for the message and the keys below. */
 const SIDE_ROWS = 6;
-/** Above and below it: the heading, the counters, the message and two rows of keys, beside the rules. */
-const STACKED_ROWS = 5;
+/** Above and below it: the heading, the counters, the message and the keys, and the rules as well. */
+const STACKED_ROWS = 4;
 
 export interface Layout {
   /** Whether the counters and the rules stand beside the board or above it. */
@@ -28,7 +28,7 @@ export function layoutFor({ scene, rules }: View, theme: Theme): Layout {
     const free = { width: window.width - chrome.width, height: window.height - chrome.height };
     const board = extent(scaleFor(scene, theme, free), scene.grid);
     return {
-      room: pageRoom({ width: board.width + chrome.width + 4, height: board.height + chrome.height + 1 }),
+      room: pageRoom({ width: board.width + chrome.width + 4, height: board.height + chrome.height + 2 }),
       isWhole: fits(board, free),
       inSight: Math.min(board.width, free.width) * Math.min(board.height, free.height),
     };

@@ -1,0 +1,18 @@
+interface Segment {
+  readonly segment: string;
+  readonly index: number;
+}
+
+let graphemes: Intl.Segmenter | undefined;
+
+/**
+ * What the build gives Ink and its libraries for `Intl.Segmenter`. They pass every row of every frame through one, which
+ * is slow, and make it at load, which reads Unicode tables. In ASCII each character is a grapheme, CR LF aside.
+ */
+export class Segmenter {
+  segment(text: string): Iterable<Segment> {
+    if (!/\r|\P{ASCII}/u.test(text)) return text.split('').map((segment, index) => ({ segment, index }));
+    graphemes ??= new globalThis.Intl.Segmenter();
+    return graphemes.segment(text);
+  }
+}
