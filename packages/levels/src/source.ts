@@ -23,28 +23,23 @@ export interface Source {
   at(offset: number): Position;
 }
 
-function lineStarts(text: string): Uint32Array {
-  let lines = 1;
-  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) === 10) lines++;
-  const starts = new Uint32Array(lines);
-  for (let at = 0, line = 1; line < lines; at++) if (text.charCodeAt(at) === 10) starts[line++] = at + 1;
-  return starts;
-}
-
 export function openSource(raw: string): Source {
   const text = REPLACEMENTS.reduce((all, [from, to]) => replaceEach(all, from, to), raw);
-  let starts: Uint32Array | undefined;
+  // Problems come roughly in order, so each is found by walking on from the line of the one before.
+  let [line, start, end] = [0, -1, -1];
   return {
     text,
     at(offset) {
-      starts ??= lineStarts(text);
-      let [low, high] = [0, starts.length - 1];
-      while (low < high) {
-        const middle = (low + high + 1) >> 1;
-        if (starts[middle] <= offset) low = middle;
-        else high = middle - 1;
+      for (; offset > end; line++) {
+        start = end + 1;
+        end = text.indexOf('\n', start);
+        if (end < 0) end = Number.POSITIVE_INFINITY;
       }
-      return { line: low + 1, column: offset - starts[low] + 1 };
+      for (; offset < start; line--) {
+        end = start - 1;
+        start = end > 0 ? text.lastIndexOf('\n', end - 1) + 1 : 0;
+      }
+      return { line, column: offset - start + 1 };
     },
   };
 }

@@ -61,6 +61,7 @@ describe('titles', () => {
     ['a quoted name', `; 49\n'Two words'\n\n${SMALL}`, ["49 'Two words'"]],
     ['a colon', `Level 1: Start\n\n${SMALL}\n\nBonus: End\n\n${TALL}`, ['Level 1: Start', 'Bonus: End']],
     ['an underlined title', `A\n=====\n\n${SMALL}\n\n; -----\n\n${TALL}`, ['A', null]],
+    ['an unknown key under the board above', `${SMALL}\nMood: calm\n\n${TALL}`, [null, null]],
     ['prose', `one\ntwo\n${SMALL}`, [null]],
     ['a key line or moves', `${SMALL}\n\nDate Created: today\n\n${TALL}\n\nD\n\n${SMALL}`, [null, null, null]],
     ['controls', `${SMALL}\nTitle: a\u001b[2J\u009bb\u202e`, ['a b']],

@@ -3,7 +3,7 @@ import { cleanName } from '../plain-text.ts';
 
 /** How the properties that programs write begin. Any other line with a colon may well be a title. */
 const KEY =
-  /^((?:title|author|collection|comments?|copyright|created|date|description|difficulty|e-?mail|homepage|id|licen[cs]e|moves|notes?|optimality|optimizer|pushes|savegame|set|solution|solver|source|time|url|version|view|web|website|boxorder|goalorder)(?:[ _/-][a-z]{1,12}){0,3})[ \t]{0,8}:/i;
+  /^((?:title|author|collection|comments?|copyright|created|date|description|difficulty|e-?mail|homepage|id|licen[cs]e|moves|notes?|optimality|optimizer|pushes|rating|savegame|set|solution|solver|source|time|url|version|view|web|website|boxorder|goalorder)(?:[ _/-][a-z]{1,12}){0,3})[ \t]{0,8}:/i;
 
 export interface Key {
   /** In lower case. */

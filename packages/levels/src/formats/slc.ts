@@ -95,7 +95,7 @@ function unpack(source: Source, { start, end }: Span): Board {
 
 /** Null where the text is no XML. */
 export function readSlc(source: Source): LevelFile | null {
-  const match = START.exec(source.text);
+  const match = source.text.includes('<') && START.exec(source.text);
   if (!match) return null;
   const from = match.index + match[0].length;
   const levels = findLevels(source, from);

@@ -16,7 +16,8 @@ export function readSokobanText(source: Source): LevelFile | null {
   const unpack = (found: FoundBoard, index: number): Board => {
     let traces: ReturnType<typeof traceRows> | undefined;
     return {
-      ...names.boards[index],
+      title: names.boards[index].title,
+      author: names.boards[index].author,
       start: found.start,
       fault: found.fault,
       rows: found.fault ? [] : readRows(source.text, found),

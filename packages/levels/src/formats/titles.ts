@@ -22,6 +22,8 @@ export interface Gap {
 }
 
 const QUOTED = /^['"‘“].*['"’”]$/;
+/** Directly under a board, this is a note on it whatever the word. */
+const ANY_KEY = /^[a-z][a-z -]{0,30}:/i;
 
 function noNames(): Names {
   return { title: null, author: null };
@@ -57,7 +59,8 @@ export function addLine(gap: Gap, text: string | null, key: Key | null, isCommen
     if (gap.lines === 1) gap.heading = null;
     gap.keyLines++;
   } else if (gap.lines === 1) {
-    gap.heading = text;
+    const isNote = gap.touchesAbove && !isComment && ANY_KEY.test(text ?? '');
+    gap.heading = isNote ? null : text;
     if (gap.touchesAbove && isComment) gap.label = text;
   } else if (gap.lines === 2 && gap.heading !== null && text !== null && QUOTED.test(text)) {
     // A number, and a quoted name under it.
