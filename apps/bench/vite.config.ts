@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 
 export default defineConfig({
-  ssr: { noExternal: true, external: ['node-pty', '@playwright/test', '@xterm/headless'] },
+  ssr: { noExternal: true, external: ['vite', 'node-pty', '@playwright/test', '@xterm/headless'] },
   build: {
     ssr: true,
     target: 'node20',
