@@ -28,6 +28,11 @@ export function chanceToArrive(jumpChance: number, distance: number): number {
   return (1 - jumpChance) ** Math.max(0, distance - 1);
 }
 
+/** The rounds after which the chance that the stone hasn't jumped is down to `chance`. */
+export function roundsUntil(jumpChance: number, chance: number): number {
+  return Math.max(1, Math.ceil(Math.log(chance) / Math.log1p(-jumpChance)));
+}
+
 /** The first step of a shortest path, where `far` holds the distances from its end. */
 export function stepNearer({ first, steps }: Graph, far: Int32Array, node: number): number {
   let at = first[node];

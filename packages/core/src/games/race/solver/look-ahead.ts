@@ -1,24 +1,27 @@
 import { type Graph, stepsFrom } from './graph.ts';
-import { bestStep, chanceToArrive, type Judge, type Prospects, stepNearer } from './judge.ts';
+import { bestStep, chanceToArrive, type Judge, type Prospects, roundsUntil, stepNearer } from './judge.ts';
 
 /** How many pairs of a place and a round one look-ahead weighs at most. */
-export const MOST_PLACES = 1600;
+export const MOST_PLACES = 700;
 
 /** Rounds that the stone is less likely than this to wait for are left out. */
 const UNLIKELY = 0.03;
 /** A runner who isn't behind, and has this chance to arrive in time, takes a shortest path. */
 const WORTH_THE_RUN = 0.5;
+/** Routes to the stone merge, so on average this share of them is still apart. */
+const MERGING = 0.7;
 const TIE = 1e-9;
 
 /**
  * Finds the best route against a runner who heads for the stone, by dynamic programming over places and rounds. Each
- * round, the stone may jump and pay out the prospects of that moment. Once half the `budget` is spent, the routes are
- * followed straight to the stone: to stop there would overrate ground that has to be left again.
+ * round, the stone may jump and pay out the prospects of that moment. Routes branch for as long as the
+ * `budget` allows, and then lead straight to the stone: to stop there would overrate ground that has to be left again.
  */
 export function createLookAhead(graph: Graph, jumpChance: number, prospects: Prospects, budget: number): Judge {
   const { size, first, steps } = graph;
+  const horizon = roundsUntil(jumpChance, UNLIKELY);
   /** Round after round, the places that I can be in. Those of round `r` start at `starts[r]`. */
-  const places = new Int32Array(3 * budget);
+  const places = new Int32Array(budget + size);
   const listedIn = new Float64Array(size);
   let listing = 0;
   // By node, for this round and the next. Places that are not listed hold -2, so that no route leads through them.
@@ -73,14 +76,13 @@ export function createLookAhead(graph: Graph, jumpChance: number, prospects: Pro
     const route = [other];
     const starts = [0, 1];
     places[0] = me;
-    for (let round = 1, waits = 1; round <= Math.min(far[me], far[other]) && waits > UNLIKELY; round++) {
-      const count = starts[round];
-      if (count > budget) break;
+    const rounds = Math.min(far[me], far[other], horizon);
+    for (let round = 1, free = true; round <= rounds && starts[round] <= budget; round++) {
       route.push(runStep(route[round - 1], me, far));
-      starts.push(listPlaces(starts[round - 1], count, count <= budget / 2, far));
-      waits *= 1 - jumpChance;
+      starts.push(listPlaces(starts[round - 1], starts[round], free, far));
+      const width = starts[round + 1] - starts[round];
+      free &&= starts[round + 1] + width * (rounds - round) * MERGING < budget;
     }
-
     const last = route.length - 1;
     for (let round = last; round >= 1; round--) {
       weighPlaces(starts[round], starts[round + 1], route[round], round === last, far);

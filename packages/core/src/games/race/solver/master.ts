@@ -9,7 +9,7 @@ import { checkRace, type RaceTable } from './prepare.ts';
 import { createEstimator, quickProspects } from './prospects.ts';
 
 /** How many nodes one look-ahead may count when it has to work out its own prospects. */
-const MOST_WORK = 1_500_000;
+const MOST_WORK = 250_000;
 
 function chooseJudge(graph: Graph, jumpChance: number, table?: RaceTable | null): Judge {
   if (table && 'solution' in table) return createExactJudge(graph, jumpChance, table.solution);

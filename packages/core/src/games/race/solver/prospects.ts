@@ -1,5 +1,5 @@
 import { cached, type Graph, spread } from './graph.ts';
-import { chanceToArrive, type Prospects } from './judge.ts';
+import { chanceToArrive, type Prospects, roundsUntil } from './judge.ts';
 
 /** The nodes that a runner has a fair chance to reach before the stone jumps again, each with that chance. */
 interface Reach {
@@ -18,7 +18,7 @@ export interface Estimator {
   missed(me: number, other: number): number;
 }
 
-const FAIR_CHANCE = 0.005;
+const FAIR_CHANCE = 0.01;
 const LARGEST_REACH = 2500;
 const SAMPLES = 8;
 const REMEMBERED_PAIRS = 2 ** 19;
@@ -29,7 +29,7 @@ export const PERSISTENCE = 0.7;
 /** Null if runners reach so far, in so large a maze, that counting their ground would hold up the game. */
 export function createEstimator(graph: Graph, jumpChance: number): Estimator | null {
   const { size } = graph;
-  const radius = Math.min(size, 1 + Math.ceil(Math.log(FAIR_CHANCE) / Math.log1p(-jumpChance)));
+  const radius = Math.min(size, roundsUntil(jumpChance, FAIR_CHANCE));
   const far = new Int32Array(size).fill(-1);
   const found = new Int32Array(Math.min(size, LARGEST_REACH + 1));
   const arrive = Float32Array.from(found, (_, distance) => chanceToArrive(jumpChance, distance));

@@ -7,7 +7,7 @@ import { createAnalyst } from './master.ts';
 import type { RaceTable } from './prepare.ts';
 
 /** How often `easy` does each thing. The right step stays likelier than a wrong one, so that it always arrives. */
-const HABITS = { pause: 0.2, pauseAtFork: 0.35, restOnLead: 0.5, lure: 0.2 };
+const HABITS = { pause: 0.3, pauseAtFork: 0.45, restOnLead: 0.55, lure: 0.15 };
 const EASY_LEAD = 3;
 
 function createChaser(maze: Maze): Strategy {
