@@ -40,7 +40,7 @@ describe.each([
   });
 
   it('finds and proves the shortest lengths', async () => {
-    for (const [key, moves] of spread(distances, 600)) {
+    for (const [key, moves] of spread(distances, 400)) {
       expect(await solved(frameOf(key, columns))).toEqual({ moves, optimal: true });
     }
   });

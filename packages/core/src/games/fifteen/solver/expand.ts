@@ -6,7 +6,7 @@ import { LAYOUT_WORDS } from './pattern-table.ts';
 import { MAX_BATCH, MAX_DEPTH, NODE_WORDS, OWNERS, PARENT, SUMMARY, workspace } from './workspace.ts';
 
 /** Above a new state's own bits: 2 where its distance fell by one, 0 where it rose. */
-const FALL_SHIFT = DISTANCE_SHIFT + 2;
+const FALL_SHIFT = 28;
 const HASH_BITS = 12;
 
 /**

@@ -3,7 +3,7 @@ import { once } from './once.ts';
 /** The most tiles in a pattern. Their 720 orders are numbered in `ORDER_BITS` bits. */
 export const MAX_PATTERN = 6;
 export const ORDER_BITS = 10;
-export const ORDER_MASK = (1 << ORDER_BITS) - 1;
+export const ORDER_MASK = 0x3ff;
 
 export function orderCount(tiles: number): number {
   return tiles <= 1 ? 1 : tiles * orderCount(tiles - 1);

@@ -6,23 +6,27 @@ import { isBuilt, obtainDatabase } from './store.ts';
 /** The most cells of a frame that has pattern databases. */
 export const MAX_EXACT_CELLS = 16;
 
-/** A board that is still open after this many nodes is a hard one: it gets a dive, and the large tables. */
-const SMALL_EFFORT = 150_000;
-const LARGE_EFFORT = 1_000_000;
+/** A board that is still open after this many nodes is a hard one: it gets a dive, and then the large tables. */
+const SMALL_EFFORT = 250_000;
+/** The same with the large tables, which go on to the end after the dive. */
+const LARGE_EFFORT = 2_000_000;
 
-/** Raises the lower bound, two moves at a time, until it meets the best route or `effort` nodes have been expanded. */
-function* deepen(root: Root, bounds: Bounds, effort: number): Generator<void> {
+/** Raises the lower bound, two moves at a time, until it meets the best route. Yields counts of nodes. */
+function* deepen(root: Root, bounds: Bounds): Generator<number, void> {
   bounds.atLeast = Math.max(bounds.atLeast, root.estimate);
-  for (let spent = 0; bounds.atLeast < bounds.route.length; ) {
-    const search = searchWithin(root, bounds.atLeast, 'whole');
-    let step = search.next();
-    for (; !step.done; step = search.next()) {
-      spent += step.value;
-      yield;
-    }
-    if (step.value) bounds.route = step.value;
+  while (bounds.atLeast < bounds.route.length) {
+    const route = yield* searchWithin(root, bounds.atLeast, 'whole');
+    if (route) bounds.route = route;
     else bounds.atLeast += 2;
-    if (spent > effort) return;
+  }
+}
+
+/** Moves a search on by about `effort` nodes. */
+function* spend(search: Iterator<number, void>, effort: number): Generator<void> {
+  for (let spent = 0; spent < effort; yield) {
+    const step = search.next();
+    if (step.done) return;
+    spent += step.value;
   }
 }
 
@@ -37,14 +41,16 @@ function* dive(root: Root, bounds: Bounds): Generator<unknown> {
 
 /** Closes the bounds on a board of up to 16 cells that is no wider than it is high, by iterative deepening. */
 export function* findShortest(board: Board, bounds: Bounds): Generator<unknown> {
-  let root = createRoot(yield* obtainDatabase(board, isBuilt(board, 'large') ? 'large' : 'small'), board);
-  if (hasLargeTier(board) && !isBuilt(board, 'large')) {
-    yield* deepen(root, bounds, SMALL_EFFORT);
-    yield* dive(root, bounds);
+  const needsLarge = hasLargeTier(board);
+  if (needsLarge && !isBuilt(board, 'large')) {
+    const small = createRoot(yield* obtainDatabase(board, 'small'), board);
+    yield* spend(deepen(small, bounds), SMALL_EFFORT);
+    yield* dive(small, bounds);
     if (bounds.atLeast === bounds.route.length) return;
-    root = createRoot(yield* obtainDatabase(board, 'large'), board);
   }
-  yield* deepen(root, bounds, LARGE_EFFORT);
+  const root = createRoot(yield* obtainDatabase(board, needsLarge ? 'large' : 'small'), board);
+  const deepening = deepen(root, bounds);
+  yield* spend(deepening, LARGE_EFFORT);
   yield* dive(root, bounds);
-  yield* deepen(root, bounds, Number.POSITIVE_INFINITY);
+  if (bounds.atLeast < bounds.route.length) yield* deepening;
 }
