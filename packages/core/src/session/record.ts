@@ -14,12 +14,17 @@ export interface GameRecord extends Readonly<Notes> {
   readonly at: number;
 }
 
+/** A large level takes milliseconds to write, and its start is the same in every save. */
+const writtenStarts = new WeakMap<object, string>();
+
 export function writeRecord({ game, start, moves, joined, at, notes }: Timeline): GameRecord {
   const words = moves.map((move, index) => {
     const [isJoined, isContinued] = [joined[index], joined[index + 1]];
     return `${!isJoined && isContinued ? '[' : ''}${game.writeMove(move)}${isJoined && !isContinued ? ']' : ''}`;
   });
-  return { game: game.id, start: game.writeStart(start), moves: words.join(''), at, ...notes };
+  const written = writtenStarts.get(start as object) ?? game.writeStart(start);
+  writtenStarts.set(start as object, written);
+  return { game: game.id, start: written, moves: words.join(''), at, ...notes };
 }
 
 /** Replays a record through the rules, so that no illegal position ever comes out of one. */

@@ -10,6 +10,7 @@ const runners = (game) => [game.cellOf('player'), game.cellOf('rival')];
 async function waitItOut(game) {
   while (!game.view().ending) game.press(' ');
   await game.until(({ ending }) => ending.lines.length > 1);
+  await game.settled();
 }
 
 it('passes no round for a wall, a help or any other key, and quits on Escape alone', async () => {
@@ -84,4 +85,12 @@ it('reviews a race that was thrown away, without reopening it', async () => {
   expect(review.summary.join(' ')).toContain("M's moves gave away 100.0");
   game.press('Escape');
   expect([game.view().status, game.counter('Lost')]).toEqual(['lost', '1']);
+});
+
+it('keeps an Enter that comes before the review of a match race is ready', async () => {
+  const game = await start(racing({ match: 1 }));
+  while (!game.view().ending) game.press(' ');
+  game.press('Enter');
+  await game.settled();
+  expect(game.counter('Race')).toBe('2 of 2');
 });

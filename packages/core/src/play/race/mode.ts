@@ -1,5 +1,6 @@
 import type { RaceReview } from '../../games/race/solver/analyst.ts';
 import { type RivalName, swapSides } from '../../games/race/strategy.ts';
+import { after } from '../../host.ts';
 import { runSearch } from '../../search.ts';
 import type { Leg } from '../../session/timeline.ts';
 import { type Binding, bind } from '../bindings.ts';
@@ -20,6 +21,15 @@ export interface RaceSetting {
   nextMaze?(): void;
 }
 
+/** Keys typed right after a race wait for its review, which the next race of a match needs, but no longer than this. */
+const REVIEW_WAIT_MS = 1000;
+
+function within(milliseconds: number, work: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject).finally(after(milliseconds, resolve));
+  });
+}
+
 const GIVE_UP = 'Press N again to give this race up.';
 
 export function raceMode(table: RacingTable, { title, rival, races, nextMaze }: RaceSetting): Mode {
@@ -35,10 +45,11 @@ export function raceMode(table: RacingTable, { title, rival, races, nextMaze }: 
     [marks, review, reviewing] = [[], null, { aborted: false }];
     if (table.isPlaying) return;
     if (!session.timeline.notes.scored) table.score();
-    void runSearch(reviewInSteps(minds.analyst, session.timeline), { signal: reviewing }).then((found) => {
+    const reviewed = runSearch(reviewInSteps(minds.analyst, session.timeline), { signal: reviewing }).then((found) => {
       review = found;
       room.changed();
     });
+    room.hold(() => within(REVIEW_WAIT_MS, reviewed));
   }
   session.subscribe(onChange);
   onChange();
