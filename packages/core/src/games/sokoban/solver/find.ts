@@ -1,10 +1,12 @@
 import type { SokobanOptions } from './answer.ts';
 import { Deadlocks, isTractable } from './deadlocks/deadlocks.ts';
-import { Assignment, Nearest } from './model/assignment.ts';
+import { Assignment } from './model/assignment.ts';
 import { Course } from './model/course.ts';
+import { Nearest } from './model/estimate.ts';
 import { runPortfolio } from './portfolio.ts';
 import { Hunt, type Tally } from './search/hunt.ts';
 import { PushSearch } from './search/push-search.ts';
+import type { Leg } from './search/searcher.ts';
 import { route } from './shorten/route.ts';
 import type { Memory } from './store/memory.ts';
 import { T } from './tune.ts';
@@ -20,12 +22,15 @@ export type Finding = { readonly pushes: number[]; readonly isExact: boolean } |
 export function* find(course: Course, options: SokobanOptions, memory: Memory, tally: Tally): Generator<void, Finding> {
   const { board } = course;
   const { optimal, lane } = options;
+  const setting = { course, memory, countsSteps: optimal === 'moves' };
+
+  const toPush = ({ from, before }: Leg): number => board.next.indexOf(before, from * 4);
 
   function* run(search: PushSearch, work: number, isExact: boolean): Generator<void, Finding> {
     const stop = board.meter.work + work;
     while (board.meter.work < stop && !memory.isFull) {
       if (!search.step()) return 'unsolvable';
-      if (search.solution) return { pushes: search.solution, isExact };
+      if (search.solution) return { pushes: search.solution.map(toPush), isExact };
       tally.positions++;
       tally.placed = Math.max(tally.placed, search.placed);
       yield;
@@ -35,14 +40,15 @@ export function* find(course: Course, options: SokobanOptions, memory: Memory, t
   }
 
   if (!isTractable(board)) {
-    const search = new PushSearch(course, optimal ?? 'anything', new Nearest(course), null, memory);
+    const search = new PushSearch({ ...setting, estimate: new Nearest(course, !optimal), thrift: optimal ? 1 : 0.25 });
     yield;
     return yield* run(search, Number.POSITIVE_INFINITY, optimal !== undefined);
   }
   const deadlocks = new Deadlocks(course, memory);
   yield;
   if (!T.noexact && (optimal || board.boxes.length <= FEW_BOXES)) {
-    const search = new PushSearch(course, optimal ?? 'pushes', new Assignment(course, board.goals), deadlocks, memory);
+    yield* course.tabulate(board.goals);
+    const search = new PushSearch({ ...setting, estimate: new Assignment(course, board.goals), thrift: 1, deadlocks });
     const finding = yield* run(search, optimal ? Number.POSITIVE_INFINITY : FIRST_TRY, true);
     if (optimal || finding !== 'gave-up') return finding;
   }

@@ -1,6 +1,6 @@
 import type { SokobanOptions } from './answer.ts';
 import type { Hunt } from './search/hunt.ts';
-import type { Leg } from './search/way.ts';
+import type { Leg } from './search/searcher.ts';
 import { type Attempt, followPlan, fromBothEnds, meetScattered } from './strategies.ts';
 import { T } from './tune.ts';
 
@@ -14,7 +14,7 @@ interface Strategy {
   readonly growth: number;
 }
 
-const STRATEGIES: readonly Strategy[] = [
+export const STRATEGIES: readonly Strategy[] = [
   { attempt: followPlan, way: 'push', share: 4, work: 4e6, growth: 1.5 },
   { attempt: fromBothEnds, way: 'push', share: 2, work: 4e6, growth: 2 },
   { attempt: meetScattered, way: 'push', share: 2, work: 4e6, growth: 2 },

@@ -47,7 +47,7 @@ export class Matching {
     this.course.board.meter.work += boxes.length * 5 * words;
     for (this.unmatched = 0; this.unmatched < boxes.length; this.unmatched++) {
       for (let word = 0; word < words; word++) this.tried[word] = 0;
-      if (!this.augment(this.unmatched)) return true;
+      if (boxes[this.unmatched] !== 0 && !this.augment(this.unmatched)) return true;
     }
     return false;
   }

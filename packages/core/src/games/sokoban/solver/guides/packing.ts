@@ -1,11 +1,10 @@
-import { obstacles } from '../model/board.ts';
 import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import { Advisors, features, type Guide, rankOf, SKIPPED } from '../search/guide.ts';
 import type { Moves } from '../search/moves.ts';
 import { T } from '../tune.ts';
 import type { Hotspots } from './hotspots.ts';
-import type { Plan } from './plan.ts';
+import type { Order, Plan } from './plan.ts';
 
 const PACKER = 0;
 const CONNECTOR = 1;
@@ -21,57 +20,31 @@ export class PackingGuide implements Guide {
   private readonly course: Course;
   private readonly plan: Plan;
   private readonly hotspots: Hotspots;
-  private readonly isFirst: Uint8Array;
+  private readonly order: Order;
   /** The progress that one more box on each cell would make. */
   private readonly gain: Int32Array;
   private readonly advisors = new Advisors();
   private readonly sign: number;
 
-  constructor(course: Course, plan: Plan, hotspots: Hotspots, sign: number) {
+  constructor(course: Course, plan: Plan, order: Order, hotspots: Hotspots, sign: number) {
     this.course = course;
     this.plan = plan;
     this.hotspots = hotspots;
-    this.isFirst = obstacles(course.board, plan.first);
+    this.order = order;
     this.gain = new Int32Array(course.board.size);
     this.sign = sign;
   }
 
-  /** The last stage that is all there, counting the first cells one by one. It also fills in `gain`. */
-  private progress(filled: Uint8Array): number {
-    const { gain } = this;
-    const { first, steps } = this.plan;
-    let missing = 0;
-    // While just one cell is missing, the sum of the missing cells names it.
-    let sum = 0;
-    gain.fill(0);
-    for (let at = 0; at < first.length; at++) {
-      if (filled[first[at]]) continue;
-      missing++;
-      sum += first[at];
-    }
-    let done = first.length - missing;
-    for (let at = 0; at < first.length; at++) gain[first[at]] = done + 1;
-    for (let at = 0; at < steps.length; at++) {
-      const { from, to } = steps[at];
-      missing += filled[from] - filled[to];
-      sum += (1 - filled[to]) * to - (1 - filled[from]) * from;
-      if (missing === 0) done = first.length + at + 1;
-      else if (missing === 1) gain[sum] = first.length + at + 1;
-    }
-    this.course.board.meter.work += 10 + first.length + steps.length;
-    return done;
-  }
-
   rate(position: Position, moves: Moves): number {
-    const { plan, hotspots, advisors, gain, sign } = this;
+    const { plan, order, hotspots, advisors, gain, sign } = this;
     const { nearest, board } = this.course;
     const { boxes, filled, zones } = position;
-    const total = plan.first.length + plan.steps.length;
-    const done = this.progress(filled);
+    const total = order.length;
+    const done = order.progress(filled, gain);
     const stage = Math.max(0, done - plan.first.length);
     const shutOut = plan.shutOut[stage];
     const strays = position.countOn(shutOut);
-    const nearness = plan.distances(stage);
+    const nearness = plan.distancesTo(order.next);
     const heat = hotspots.count(boxes);
     let distance = 4096;
     for (let box = 0; box < boxes.length; box++) distance += sign * nearest[boxes[box]];
@@ -83,7 +56,7 @@ export class PackingGuide implements Guide {
       if (moves.box[move] !== lifted) {
         lifted = moves.box[move];
         filled[from] = 0;
-        kept = this.progress(filled);
+        kept = order.progress(filled, gain);
         filled[from] = 1;
       }
       const after = Math.max(kept, gain[cell]);

@@ -1,5 +1,6 @@
 import { obstacles, walkDistances } from '../model/board.ts';
-import type { Leg, Way } from '../search/way.ts';
+import type { Leg } from '../search/searcher.ts';
+import type { Way } from '../search/way.ts';
 
 /** A step of a plan fills the cell `to`, from the cell `from`, or with any box if that is 0. */
 export interface Step {
@@ -7,8 +8,20 @@ export interface Step {
   readonly to: number;
 }
 
+/** Measures how much of a plan is done. */
+export interface Order {
+  /** The progress that is all of it. */
+  readonly length: number;
+  /** A cell that wants a box, in the position last measured. */
+  readonly next: number;
+  /** Also sets, in `gain`, the progress that one more box on a cell would make. */
+  progress(filled: Uint8Array, gain: Int32Array): number;
+}
+
 /** An order to fill the targets in, which may park boxes on the way. Stage `k` is what `first` and `k` steps leave. */
-export class Plan {
+export class Plan implements Order {
+  readonly length: number;
+  next = 0;
   /** The cells that are to be filled before any step, in any order. */
   readonly first: readonly number[];
   readonly steps: readonly Step[];
@@ -31,6 +44,7 @@ export class Plan {
     this.way = way;
     this.first = parking ? first : first.filter((cell) => staysFrom(cell, 0));
     this.steps = parking ? steps : steps.filter(({ to }, at) => staysFrom(to, at)).map(({ to }) => ({ from: 0, to }));
+    this.length = this.first.length + this.steps.length;
   }
 
   /** Fills in `shutOut`, yielding after each stage. Boxes are to leave a place well before it closes. */
@@ -65,11 +79,39 @@ export class Plan {
     while (shutOut.length <= steps.length) shutOut.push(none);
   }
 
-  /** The steps from each cell to the one that a stage fills next. */
-  distances(stage: number): Int32Array {
+  /** The last stage that is all there, counting the first cells one by one. */
+  progress(filled: Uint8Array, gain: Int32Array): number {
+    const { first, steps } = this;
+    let missing = 0;
+    // While just one cell is missing, the sum of the missing cells names it.
+    let sum = 0;
+    gain.fill(0);
+    this.next = steps[0]?.to ?? 0;
+    for (let at = 0; at < first.length; at++) {
+      if (filled[first[at]]) continue;
+      missing++;
+      sum += first[at];
+      this.next = first[at];
+    }
+    let done = first.length - missing;
+    for (let at = 0; at < first.length; at++) gain[first[at]] = done + 1;
+    for (let at = 0; at < steps.length; at++) {
+      const { from, to } = steps[at];
+      missing += filled[from] - filled[to];
+      sum += (1 - filled[to]) * to - (1 - filled[from]) * from;
+      if (missing === 1) gain[sum] = first.length + at + 1;
+      if (missing > 0) continue;
+      done = first.length + at + 1;
+      this.next = done < this.length ? steps[at + 1].to : 0;
+    }
+    this.way.course.board.meter.work += 10 + this.length;
+    return done;
+  }
+
+  /** The steps from each cell to one of the plan's. */
+  distancesTo(cell: number): Int32Array {
     const { board } = this.way.course;
-    const next = this.steps[Math.min(stage, this.steps.length - 1)]?.to ?? this.first[0];
-    this.nearness[next] ??= walkDistances(board, obstacles(board), [next]);
-    return this.nearness[next];
+    this.nearness[cell] ??= walkDistances(board, obstacles(board), [cell]);
+    return this.nearness[cell];
   }
 }

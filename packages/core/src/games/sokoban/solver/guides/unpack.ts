@@ -3,7 +3,7 @@ import { obstacles, walkDistances } from '../model/board.ts';
 import { FAR } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import { targetsFrom } from '../model/reach.ts';
-import { ADVISED, Advisors, features, type Guide, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
+import { ADVISED, Advisors, features, GONE, type Guide, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
 import type { Moves } from '../search/moves.ts';
 import type { Way } from '../search/way.ts';
 import { T } from '../tune.ts';
@@ -20,6 +20,7 @@ export interface UnpackStyle {
   /** The share of the free targets that a box must be able to get to, of those that it could on an empty board. */
   readonly share: number;
   readonly noise: number;
+  readonly usesUp: boolean;
 }
 
 /**
@@ -76,7 +77,7 @@ export class UnpackGuide implements Guide {
     let minor = MINORS >> 1;
     isFree.set(isTarget);
     for (let box = 0; box < boxes.length; box++) {
-      if (boxes[box] < 0) isFree[-boxes[box]] = 0;
+      if (boxes[box] <= 0) isFree[-boxes[box]] = 0;
       else {
         left++;
         minor -= away[boxes[box]];
@@ -108,7 +109,7 @@ export class UnpackGuide implements Guide {
       const from = boxes[moves.box[first]];
       const move = this.findSink(moves, from, first, end);
       if (move < 0) continue;
-      moves.flags[move] = SUNK;
+      moves.flags[move] = this.style.usesUp ? SUNK : SUNK | GONE;
       moves.major[move] = this.major(left - 1, moves.zones[move], packed - isSource[from], 0);
       moves.minor[move] = this.depth[from];
       advisors.offer(SINKER, move, isSource[from] ? (this.depth[from] >> 9) * 2 ** 44 + rankOf(moves, move) : -1);

@@ -1,13 +1,5 @@
 import type { Course } from './course.ts';
-
-/** An estimate of the moves left, for a position and for all that differ from it in one box. */
-export interface Estimate {
-  /** Takes a position and gives its estimate. */
-  update(boxes: Int32Array): number;
-  /** Picks the box, by index, that `costAt` puts elsewhere. */
-  lift(box: number): void;
-  costAt(cell: number): number;
-}
+import type { Estimate } from './estimate.ts';
 
 /** The least total distance when each box has a target of its own (the Hungarian method, by shortest paths). */
 export class Assignment implements Estimate {
@@ -144,32 +136,5 @@ export class Assignment implements Estimate {
       targetOf[box] = target;
       target = previous;
     }
-  }
-}
-
-/** Sends each box to its nearest target. It is weaker than `Assignment`, but needs no table. */
-export class Nearest implements Estimate {
-  private readonly distances: Int32Array;
-  private boxes: Int32Array = new Int32Array(0);
-  private total = 0;
-  private rest = 0;
-
-  constructor(course: Course) {
-    this.distances = course.nearest;
-  }
-
-  update(boxes: Int32Array): number {
-    this.boxes = boxes;
-    this.total = 0;
-    for (let box = 0; box < boxes.length; box++) this.total += this.distances[boxes[box]];
-    return this.total;
-  }
-
-  lift(box: number): void {
-    this.rest = this.total - this.distances[this.boxes[box]];
-  }
-
-  costAt(cell: number): number {
-    return this.rest + this.distances[cell];
   }
 }

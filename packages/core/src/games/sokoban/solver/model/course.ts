@@ -72,7 +72,16 @@ export class Course {
   /** `distancesTo` one cell, kept for the next call. */
   table(cell: number): Int32Array {
     const table = this.tables.get(cell) ?? this.distancesTo([cell]);
-    if (this.tables.size * table.length < 1 << 20) this.tables.set(cell, table);
+    this.tables.set(cell, table);
     return table;
+  }
+
+  /** Works out the tables for some cells, yielding after each. */
+  *tabulate(cells: Int32Array): Generator<void> {
+    if (this.tables.size * this.board.size > 1 << 20) this.tables.clear();
+    for (const cell of cells) {
+      this.table(cell);
+      yield;
+    }
   }
 }

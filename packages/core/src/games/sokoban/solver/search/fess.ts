@@ -1,41 +1,42 @@
-import { obstacles } from '../model/board.ts';
+import type { Course } from '../model/course.ts';
+import type { Table } from '../store/table.ts';
 import { T } from '../tune.ts';
 import { Cells } from './cells.ts';
-import { type Guide, SKIPPED } from './guide.ts';
+import { type Guide, markCommon, SKIPPED } from './guide.ts';
+import { firstZones, type Leg, reversed, type Searcher } from './searcher.ts';
 import { ANCHOR, FOLLOWERS, MAJOR, PARENT, PLAYER, Tree, UNTRIED } from './tree.ts';
-import { type Leg, reversed, type Way } from './way.ts';
+import type { Way } from './way.ts';
 
 /**
  * Feature-space search (Shoham and Schaeffer, 2020). A guide sorts positions into cells. The cells take turns, and
  * each plays the move with the fewest unadvised moves on its path.
  */
-export class Fess {
+export class Fess implements Searcher {
+  readonly course: Course;
   readonly tree: Tree;
-  /** Searches on the other course. Reaching a position of theirs solves the level. */
-  private readonly partners: readonly Tree[];
-  /** The pushes that solve the level, once found. */
+  readonly table: Table;
   solution: Leg[] | null = null;
-  /** Whether no move has been left out, so that running out of them proves that there is no solution. */
   isComplete: boolean;
-  /** The most boxes that a position had on targets. */
   placed = 0;
-  readonly way: Way;
+  private readonly way: Way;
   private readonly guide: Guide;
   private readonly cells = new Cells();
   private readonly anchors: number[] = [];
   private readonly roots: number[];
+  private readonly tries = new Uint8Array(1 << 18);
+  private readonly scratch = new Int32Array(32);
 
-  constructor(way: Way, guide: Guide, partners: readonly Tree[]) {
-    const { board, pull, sources } = way.course;
+  constructor(way: Way, guide: Guide) {
+    const { sources } = way.course;
     this.way = way;
     this.guide = guide;
-    this.partners = partners;
+    this.course = way.course;
     this.isComplete = !guide.isRelaxed;
     this.tree = new Tree(way.memory, sources.length);
-    this.roots = pull ? endZones(way) : [board.player];
+    this.table = this.tree.table;
+    this.roots = firstZones(way.course, way.position);
   }
 
-  /** Tries one move. Returns false when there are none left. */
   step(): boolean {
     const { tree, roots } = this;
     const { position, course } = this.way;
@@ -49,12 +50,24 @@ export class Fess {
     const node = queue.pop();
     course.board.meter.work += 40;
     if (this.isDoomed(node)) return true;
+    if (T.nov && tree.postpone(node, this.tries)) {
+      queue.push(tree.prepare(node), node);
+      return true;
+    }
     tree.take(node, position);
     if (tree.nodes.get(node, UNTRIED) > 0) queue.push(tree.prepare(node), node);
     if (tree.table.get(position.low ^ position.homeKey, position.high) === 0) {
       this.expand(node, Math.max(0, position.boxes[tree.moved]));
     }
     return true;
+  }
+
+  path(node: number): Leg[] {
+    return this.tree.path(node);
+  }
+
+  release(): void {
+    this.tree.release();
   }
 
   /** The node with the best features that is not known to be lost, or 0. */
@@ -72,15 +85,18 @@ export class Fess {
     const { tree, guide } = this;
     const { position, deadlocks, moves } = this.way;
     const low = position.low ^ position.homeKey;
+    this.way.meeting.visited.add(low);
     if (deadlocks.isLost(position, moved)) {
       tree.table.set(low, position.high, -1);
       return;
     }
-    moves.generate(position, T.nopi ? false : true);
+    moves.generate(position);
     if (moves.isCut) this.isComplete = false;
     this.screen(parent);
     if (this.solution) return;
-    const node = tree.add(parent, position, guide.rate(position, moves), moves);
+    const major = guide.rate(position, moves);
+    markCommon(moves, this.scratch);
+    const node = tree.add(parent, position, major, moves);
     const anchor = tree.nodes.get(node, ANCHOR);
     tree.table.set(low, position.high, node);
     if (anchor === node) this.anchors.push(node);
@@ -91,25 +107,21 @@ export class Fess {
 
   /** Skips the moves to known positions, and looks for one that ends the search. */
   private screen(parent: number): void {
-    const { tree, partners } = this;
-    const { position, moves, course, start } = this.way;
+    const { tree } = this;
+    const { position, moves, course, startKey, meeting } = this.way;
     const { keys, next, meter } = course.board;
     const placed = position.countOn(course.isTarget);
     this.placed = Math.max(this.placed, placed);
-    meter.work += moves.count * (2 + partners.length * 2);
+    meter.work += moves.count * 3;
     for (let move = 0; move < moves.count; move++) {
       const from = position.boxes[moves.box[move]];
       const to = moves.state[move] >> 2;
       const low = position.low ^ keys[from * 4] ^ keys[to * 4] ^ moves.homeKey[move];
       const high = position.high ^ keys[from * 4 + 1] ^ keys[to * 4 + 1];
-      let rest: Leg[] | null = null;
-      if (placed - course.isTarget[from] + course.isTarget[to] === position.boxes.length) {
-        if (!course.pull || moves.homeKey[move] === start.homeKey) rest = [];
-      }
-      for (let at = 0; at < partners.length; at++) {
-        const met = partners[at].table.get(low, high);
-        if (met > 0) rest ??= reversed(partners[at].path(met));
-      }
+      const isPlaced = placed - course.isTarget[from] + course.isTarget[to] === position.boxes.length;
+      const isDone = isPlaced && (!course.pull || moves.homeKey[move] === startKey);
+      if (!isDone && !meeting.visited.mayHave(low)) continue;
+      const rest = isDone ? [] : meeting.find(low, high);
       if (rest) {
         const here = tree.path(tree.add(parent, position, 0, moves));
         const legs = [...here, { from, to, before: position.player, after: next[moves.state[move]] }, ...rest];
@@ -137,19 +149,13 @@ export class Fess {
     const followers = nodes.get(anchor, FOLLOWERS) + 1;
     nodes.set(anchor, FOLLOWERS, followers);
     if (followers < T.probe || (followers & (followers - 1)) !== 0 || followers > 4096) return;
-    position.load(this.tree.boxes(anchor)).enter(nodes.get(anchor, PLAYER));
-    if (
-      deadlocks.patterns.findIn(position) !== 0 ||
-      deadlocks.corrals.checkWhole(position, followers * (T.deep ?? 4))
-    ) {
-      nodes.set(anchor, FOLLOWERS, -1);
+    // What is learned may well show that the anchors before it were lost too.
+    for (let at = anchor; at !== 0; at = nodes.get(at, PARENT)) {
+      at = nodes.get(at, ANCHOR);
+      position.load(this.tree.boxes(at)).enter(nodes.get(at, PLAYER));
+      if (deadlocks.patterns.findIn(position) === 0 && !deadlocks.corrals.checkWhole(position, followers * T.deep))
+        return;
+      nodes.set(at, FOLLOWERS, -1);
     }
   }
-}
-
-/** A cell of each zone that the player may end a solution in. */
-function endZones({ position, course }: Way): number[] {
-  const empty = obstacles(course.board, course.sources).indexOf(0);
-  const { cells, zoneEnd, zones } = position.load(course.sources).enter(empty).survey();
-  return Array.from(zoneEnd.subarray(0, zones), (first) => cells[first]);
 }

@@ -5,6 +5,9 @@ import type { Moves } from './moves.ts';
 export const ADVISED = 1;
 export const SUNK = 2;
 export const SKIPPED = 4;
+/** The same box has a better move to the same features. */
+export const COMMON = 8;
+export const GONE = 16;
 
 /** The bounds of `major` and `minor`. */
 export const MAJORS = 2 ** 22;
@@ -56,5 +59,22 @@ export class Advisors {
       if (choices[advisor] >= 0) moves.flags[choices[advisor]] |= ADVISED;
       choices[advisor] = -1;
     }
+  }
+}
+
+/** Flags all but the best of the moves that take one box to the same features. Most of them differ in little. */
+export function markCommon(moves: Moves, best: Int32Array): void {
+  const { box, major, minor, gained, flags } = moves;
+  for (let move = 0, count = 0; move < moves.count; move++) {
+    if (move > 0 && box[move] !== box[move - 1]) count = 0;
+    if (flags[move] & SKIPPED) continue;
+    let at = 0;
+    while (at < count && (major[best[at]] !== major[move] || gained[best[at]] !== gained[move])) at++;
+    if (at === count) {
+      if (count < best.length) best[count++] = move;
+    } else if (minor[move] < minor[best[at]]) {
+      flags[best[at]] |= COMMON;
+      best[at] = move;
+    } else flags[move] |= COMMON;
   }
 }

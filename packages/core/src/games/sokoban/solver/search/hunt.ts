@@ -1,10 +1,13 @@
 import type { Deadlocks } from '../deadlocks/deadlocks.ts';
 import { Hotspots } from '../guides/hotspots.ts';
 import { Loops } from '../model/loops.ts';
+import { Filter } from '../store/filter.ts';
 import type { Memory } from '../store/memory.ts';
-import { Fess } from './fess.ts';
-import type { Guide } from './guide.ts';
-import { createWay, type Leg, type Way } from './way.ts';
+import type { Leg, Searcher } from './searcher.ts';
+import { createWay, type Way } from './way.ts';
+
+/** The work between yields. */
+const SLICE = 5000;
 
 /** What a search has got through, for the progress report. */
 export interface Tally {
@@ -23,8 +26,9 @@ export class Hunt {
 
   constructor(pushing: Deadlocks, pulling: Deadlocks, memory: Memory, tally: Tally) {
     const loops = new Loops(pushing.course.board);
-    this.push = createWay(pushing, loops, memory);
-    this.pull = createWay(pulling, loops, memory);
+    const visited = new Filter();
+    this.push = createWay(pushing, loops, visited, memory);
+    this.pull = createWay(pulling, loops, visited, memory);
     this.tally = tally;
   }
 
@@ -39,34 +43,40 @@ export class Hunt {
     return hotspots;
   }
 
-  open(way: Way, guide: Guide): Fess {
-    const search = new Fess(way, guide, this.opposite(way).trees);
-    way.trees.push(search.tree);
+  /** Lets the searches that run the other way meet this one, until it is closed. */
+  open<Search extends Searcher>(search: Search): Search {
+    (search.course.pull ? this.push : this.pull).meeting.searchers.push(search);
     return search;
   }
 
-  close(...searches: Fess[]): void {
-    for (const { way, tree } of searches) {
-      way.trees.splice(way.trees.indexOf(tree), 1);
-      tree.release();
+  close(...searches: Searcher[]): void {
+    for (const search of searches) {
+      const { searchers } = (search.course.pull ? this.push : this.pull).meeting;
+      searchers.splice(searchers.indexOf(search), 1);
+      search.release();
     }
   }
 
   /** Runs searches in turn, until they have done this much work between them, `isDone` says so or memory is full. */
-  *run(searches: readonly Fess[], work: number, isDone?: () => boolean): Generator<void> {
+  *run(searches: readonly Searcher[], work: number, isDone?: () => boolean): Generator<void> {
     const { meter } = this.push.course.board;
     const spent = searches.map(() => 0);
     for (let left = work; left > 0; ) {
       const turn = spent.indexOf(Math.min(...spent));
       const search = searches[turn];
       const before = meter.work;
-      const hasMoves = search.step();
+      let hasMoves = true;
+      let isOver = false;
+      while (hasMoves && !search.solution && meter.work < before + SLICE && !isOver) {
+        hasMoves = search.step();
+        isOver = isDone?.() === true;
+        this.tally.positions++;
+      }
       spent[turn] += meter.work - before;
       left -= meter.work - before;
-      this.tally.positions++;
-      if (search.way === this.push) this.tally.placed = Math.max(this.tally.placed, search.placed);
+      if (!search.course.pull) this.tally.placed = Math.max(this.tally.placed, search.placed);
       this.outcome = search.solution ?? (hasMoves || !search.isComplete ? null : 'unsolvable');
-      if (!hasMoves || isDone?.() || this.push.memory.isFull) left = 0;
+      if (!hasMoves || isOver || this.push.memory.isFull) left = 0;
       yield;
     }
   }

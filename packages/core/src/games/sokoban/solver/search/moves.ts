@@ -4,8 +4,9 @@ import type { Loops } from '../model/loops.ts';
 import type { Position } from '../model/position.ts';
 import { PiCorral } from './pi-corral.ts';
 
-/** The most moves kept for one position. */
+/** The most moves kept for one position, and the number after which no further box is tried. */
 const MAX_MOVES = 1 << 14;
+const PLENTY = 3000;
 
 /** The macro moves of a position: one box, moved any number of times. Each array has an entry for each move. */
 export class Moves {
@@ -47,27 +48,35 @@ export class Moves {
   }
 
   /** Lists the moves of a position that has just passed the deadlock tests. */
-  generate(position: Position, withCorrals: boolean): void {
-    const { to, room } = this.deadlocks.course;
+  generate(position: Position): void {
+    const { isTarget } = this.deadlocks.course;
     const { boxes, filled } = position;
     this.count = 0;
     this.isCut = false;
     this.loopCounter.link(boxes, 0);
     this.loopsBefore = this.loopCounter.cut;
-    if (withCorrals) this.corral.find(position);
-    for (let box = 0; box < boxes.length && !this.isCut; box++) {
+    this.corral.find(position);
+    // In a great hall only some boxes get a turn, so the first varies, and those on targets come last.
+    const first = (position.high >>> 8) % boxes.length;
+    for (let turn = 0; turn < boxes.length * 2 && !this.isCut; turn++) {
+      const box = (first + turn) % boxes.length;
       const from = boxes[box];
-      if (from <= 0 || (withCorrals && !this.corral.allows(from))) continue;
+      if (from <= 0 || isTarget[from] !== (turn < boxes.length ? 0 : 1) || !this.corral.allows(from)) continue;
       const sides = position.openSides(from);
-      let canMove = false;
-      for (let state = from * 4; state < from * 4 + 4; state++) {
-        if ((sides >> (state & 3)) & 1 && !filled[to[state]] && !filled[room[state]]) canMove = true;
-      }
-      if (!canMove) continue;
+      if (!this.canMove(from, sides, filled)) continue;
       filled[from] = 0;
-      this.moveBox(position, box, sides);
+      if (this.count > PLENTY) this.isCut = true;
+      else this.moveBox(position, box, sides);
       filled[from] = 1;
     }
+  }
+
+  private canMove(cell: number, sides: number, filled: Uint8Array): boolean {
+    const { to, room } = this.deadlocks.course;
+    for (let state = cell * 4; state < cell * 4 + 4; state++) {
+      if ((sides >> (state & 3)) & 1 && !filled[to[state]] && !filled[room[state]]) return true;
+    }
+    return false;
   }
 
   /** A breadth-first search over the states of one lifted box. The list of moves is its queue. */

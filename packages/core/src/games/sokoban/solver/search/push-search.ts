@@ -1,144 +1,165 @@
 import type { Deadlocks } from '../deadlocks/deadlocks.ts';
 import { Freeze } from '../deadlocks/freeze.ts';
-import type { Estimate } from '../model/assignment.ts';
 import { walkDistances } from '../model/board.ts';
 import type { Course } from '../model/course.ts';
+import type { Estimate } from '../model/estimate.ts';
 import { HOME, Position } from '../model/position.ts';
-import { Heap } from '../store/heap.ts';
+import { Buckets } from '../store/buckets.ts';
 import { Arena, type Memory, offsetOf } from '../store/memory.ts';
 import { Table } from '../store/table.ts';
+import { T } from '../tune.ts';
 import { PiCorral } from './pi-corral.ts';
+import { firstZones, type Leg, type Meeting, reversed, type Searcher } from './searcher.ts';
 
-/** What a search keeps least, or `anything` to head for the goals at any cost. */
-export type Aim = 'pushes' | 'moves' | 'anything';
+export interface PushSearchSetting {
+  readonly course: Course;
+  readonly memory: Memory;
+  readonly estimate: Estimate;
+  /** What a move made counts for, beside a move still to come. At 1 the first solution is the shortest. */
+  readonly thrift: number;
+  /** Whether steps count as moves too. */
+  readonly countsSteps?: boolean;
+  /** Without them, as on a level too large for them, it only looks for frozen boxes. */
+  readonly deadlocks?: Deadlocks;
+  readonly meeting?: Meeting;
+}
 
-/** The fields of a push that waits its turn. `FROM` is a record of the push before it, followed by the boxes. */
-const FROM = 0;
-const STATE = 1;
-const COST = 2;
-const NEXT = 3;
+/** The fields of a move that waits its turn, after its link. `FROM` is a record of the move before, then the boxes. */
+const FROM = 1;
+const STATE = 2;
+const COST = 3;
 
-/** A* over single pushes. The estimate is consistent, so the first visit to a position is the cheapest. */
-export class PushSearch {
-  /** The states before each push of the solution, once found. */
-  solution: number[] | null = null;
+/** A* over single pushes, or pulls. The estimate is consistent, so the first visit to a position is the cheapest. */
+export class PushSearch implements Searcher {
+  readonly course: Course;
+  /** The record of each position, or -1 for a lost one. */
+  readonly table: Table;
+  readonly isComplete = true;
+  solution: Leg[] | null = null;
   placed = 0;
-  readonly seen: Table;
-  private readonly course: Course;
-  private readonly aim: Aim;
-  private readonly estimate: Estimate;
-  private readonly deadlocks: Deadlocks | null;
+  private readonly setting: PushSearchSetting;
   private readonly freeze: Freeze;
   private readonly corral: PiCorral | null;
   private readonly position: Position;
   private readonly records: Arena;
-  /** For each priority, the last push of a linked list; and the priorities that have one. */
-  private readonly buckets = new Map<number, number>();
-  private readonly priorities = new Heap();
-  private hasStarted = false;
+  private readonly waiting: Buckets;
+  private readonly roots: number[];
 
-  /** Without `deadlocks`, as on a level too large for them, it only looks for frozen boxes. */
-  constructor(course: Course, aim: Aim, estimate: Estimate, deadlocks: Deadlocks | null, memory: Memory) {
+  constructor(setting: PushSearchSetting) {
+    const { course, memory } = setting;
+    this.setting = setting;
     this.course = course;
-    this.aim = aim;
-    this.estimate = estimate;
-    this.deadlocks = deadlocks;
     this.freeze = new Freeze(course);
     // Bringing a push forward keeps the number of pushes, but can lengthen the walks.
-    this.corral = deadlocks && aim !== 'moves' ? new PiCorral(course) : null;
+    this.corral = setting.deadlocks && !setting.countsSteps ? new PiCorral(course) : null;
     this.position = new Position(course.board);
     this.records = new Arena(memory);
-    this.seen = new Table(memory);
+    this.waiting = new Buckets(this.records);
+    this.table = new Table(memory);
+    this.roots = firstZones(course, this.position);
   }
 
-  /** Tries one push. Returns false when there are none left. */
   step(): boolean {
-    const { records, position, buckets, priorities } = this;
-    const { board, to, isTarget } = this.course;
-    if (!this.hasStarted) {
-      this.hasStarted = true;
-      position.load(board.boxes).enter(board.player);
+    const { records, position, roots } = this;
+    const { board, to, isTarget, sources, pull } = this.course;
+    if (roots.length > 0) {
+      position.load(sources).enter(roots.pop() as number);
       this.expand(0, 0, -1);
       return true;
     }
-    if (priorities.size === 0) return false;
-    const push = buckets.get(priorities.top) as number;
-    if (records.get(push, NEXT) === 0) buckets.delete(priorities.pop());
-    else buckets.set(priorities.top, records.get(push, NEXT));
-    const from = records.get(push, FROM);
-    const state = records.get(push, STATE);
-    const moved = position.load(records.page(from), offsetOf(from) + 1).boxes.indexOf(state >> 2);
-    position.boxes[moved] = to[state];
-    position.enter(state >> 2);
-    this.placed = Math.max(this.placed, position.countOn(isTarget));
-    if (this.placed === position.boxes.length) this.solution = this.path(push);
-    else this.expand(push, records.get(push, COST), moved);
+    const move = this.waiting.take();
+    if (move === 0) return false;
+    const from = records.get(move, FROM);
+    const state = records.get(move, STATE);
+    const { boxes } = position.load(records.page(from), offsetOf(from) + 1);
+    let moved = 0;
+    while (boxes[moved] !== state >> 2) moved++;
+    boxes[moved] = to[state];
+    position.enter(board.next[to[state] * 4 + (state & 3)]);
+    const placed = position.countOn(isTarget);
+    const isDone = placed === boxes.length && (!pull || position.zone[board.player] === HOME);
+    const rest = isDone ? [] : this.setting.meeting?.find(position.low ^ position.homeKey, position.high);
+    this.placed = Math.max(this.placed, placed);
+    if (rest) this.solution = pull ? reversed([...this.legs(move), ...rest]) : [...this.legs(move), ...rest];
+    else this.expand(move, records.get(move, COST), moved);
     return true;
+  }
+
+  path(record: number): Leg[] {
+    return this.legs(this.records.get(record, 0));
   }
 
   release(): void {
     this.records.release();
-    this.seen.clear();
+    this.table.clear();
   }
 
-  private expand(push: number, cost: number, moved: number): void {
-    const { position, records, deadlocks, corral } = this;
+  private expand(move: number, cost: number, moved: number): void {
+    const { position, records, corral, table } = this;
+    const { deadlocks, countsSteps, estimate, meeting } = this.setting;
     const { board } = this.course;
     const { boxes } = position;
-    const low = position.low ^ (this.aim === 'moves' ? board.keys[position.player * 4 + 2] : position.homeKey);
-    if (this.seen.get(low, position.high) !== 0) return;
-    this.seen.set(low, position.high, 1);
-    if (deadlocks?.isLost(position, moved < 0 ? 0 : boxes[moved])) return;
+    const low = position.low ^ (countsSteps ? board.keys[position.player * 4 + 2] : position.homeKey);
+    if (table.get(low, position.high) !== 0) return;
+    if (deadlocks?.isLost(position, moved < 0 ? 0 : boxes[moved], T.light)) {
+      table.set(low, position.high, -1);
+      return;
+    }
     corral?.find(position);
     const record = records.allocate(1 + boxes.length);
-    records.set(record, 0, push);
-    records.page(record).set(boxes, offsetOf(record) + 1);
-    const walks = this.aim === 'moves' ? walkDistances(board, position.filled, [position.player]) : null;
-    this.estimate.update(boxes);
+    const page = records.page(record);
+    page[offsetOf(record)] = move;
+    for (let box = 0; box < boxes.length; box++) page[offsetOf(record) + 1 + box] = boxes[box];
+    table.set(low, position.high, record);
+    meeting?.visited.add(low);
+    const walks = countsSteps ? walkDistances(board, position.filled, [position.player]) : null;
+    estimate.update(boxes);
     // Of equals the last is tried first, so the box that has just moved goes last, and keeps moving.
     for (let turn = 1; turn <= boxes.length; turn++) {
       const box = (moved + turn) % boxes.length;
-      if (corral?.allows(boxes[box]) !== false) this.addPushes(record, box, cost, walks);
+      if (corral?.allows(boxes[box]) !== false) this.addMoves(record, box, cost, walks);
     }
-    board.meter.work += 50 + boxes.length * 4;
+    board.meter.work += 30 + boxes.length * 4;
   }
 
-  private addPushes(record: number, box: number, cost: number, walks: Int32Array | null): void {
-    const { records, buckets, estimate } = this;
-    const { to, room } = this.course;
+  private addMoves(record: number, box: number, cost: number, walks: Int32Array | null): void {
+    const { records } = this;
+    const { estimate, thrift, deadlocks } = this.setting;
+    const { to, room, board } = this.course;
     const { boxes, filled, zone } = this.position;
     const from = boxes[box];
     let isLifted = false;
     for (let state = from * 4; state < from * 4 + 4; state++) {
       const ahead = to[state];
       if (filled[ahead] || zone[room[state]] !== HOME) continue;
+      if (zone[board.next[state]] !== HOME) continue;
       filled[from] = 0;
       filled[ahead] = 1;
-      const isLost = this.freeze.checkAround(ahead, filled);
+      const player = board.next[ahead * 4 + (state & 3)];
+      const isLost = this.freeze.checkAround(ahead, filled) || deadlocks?.patterns.findAt(ahead, filled, player);
       filled[ahead] = 0;
       filled[from] = 1;
       if (isLost) continue;
       if (!isLifted) estimate.lift(box);
       isLifted = true;
       const total = cost + 1 + (walks ? walks[room[state]] : 0);
-      const priority = estimate.costAt(ahead) + (this.aim === 'anything' ? total >> 2 : total);
-      const push = records.allocate(4);
-      const next = buckets.get(priority) ?? 0;
-      records.set(push, FROM, record);
-      records.set(push, STATE, state);
-      records.set(push, COST, total);
-      records.set(push, NEXT, next);
-      buckets.set(priority, push);
-      if (next === 0) this.priorities.push(priority, priority);
-      this.course.board.meter.work += 15;
+      const move = this.waiting.add(estimate.costAt(ahead) + Math.floor(total * thrift), 3);
+      records.set(move, FROM, record);
+      records.set(move, STATE, state);
+      records.set(move, COST, total);
+      board.meter.work += 12;
     }
   }
 
-  private path(last: number): number[] {
+  private legs(last: number): Leg[] {
     const { records } = this;
-    const pushes: number[] = [];
-    for (let push = last; push !== 0; push = records.get(records.get(push, FROM), 0))
-      pushes.push(records.get(push, STATE));
-    return pushes.reverse();
+    const { to, board } = this.course;
+    const legs: Leg[] = [];
+    for (let move = last; move !== 0; move = records.get(records.get(move, FROM), 0)) {
+      const state = records.get(move, STATE);
+      const after = board.next[to[state] * 4 + (state & 3)];
+      legs.push({ from: state >> 2, to: to[state], before: board.next[state], after });
+    }
+    return legs.reverse();
   }
 }

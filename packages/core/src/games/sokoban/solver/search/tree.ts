@@ -1,9 +1,10 @@
 import type { Position } from '../model/position.ts';
 import { Arena, type Memory, offsetOf } from '../store/memory.ts';
 import { Table } from '../store/table.ts';
-import { ADVISED, MAJORS, MINORS, SKIPPED, SUNK } from './guide.ts';
+import { T } from '../tune.ts';
+import { ADVISED, COMMON, GONE, MAJORS, MINORS, SKIPPED, SUNK } from './guide.ts';
 import type { Moves } from './moves.ts';
-import type { Leg } from './way.ts';
+import type { Leg } from './searcher.ts';
 
 /** The fields of a node. Its boxes follow them, and then three numbers for each move not yet tried, the best last. */
 export const PARENT = 0;
@@ -29,6 +30,8 @@ export class Tree {
   /** The node of each position, or -1 for a lost one. */
   readonly table: Table;
   size = 0;
+  w1 = T.w1;
+  w2 = T.w2;
   /** Set by `take`: the box that moved, by index, and the move's weight. */
   moved = 0;
   weight = 0;
@@ -62,8 +65,8 @@ export class Tree {
     for (let move = 0, end = at + HEADER + boxCount; move < moves.count; move++) {
       const flags = moves.flags[move];
       if (flags & SKIPPED) continue;
-      page[end++] = moves.state[move] | (moves.box[move] << 16) | ((flags & SUNK) << 24);
-      page[end++] = moves.major[move] + (flags & ADVISED ? 0 : MAJORS);
+      page[end++] = moves.state[move] | (moves.box[move] << 16) | (flags << 24);
+      page[end++] = moves.major[move] + (flags & ADVISED ? 0 : flags & COMMON ? this.w2 : this.w1) * MAJORS;
       page[end++] = moves.minor[move];
     }
     this.size++;
@@ -88,14 +91,32 @@ export class Tree {
     return (page[offsetOf(node) + WEIGHT] * MAJORS + page[last + 1]) * MINORS + page[last + 2];
   }
 
+  /** Puts the prepared move of a node off if the same move has often been tried in its cell. Otherwise counts it. */
+  postpone(node: number, tries: Uint8Array): boolean {
+    const page = this.nodes.page(node);
+    const at = offsetOf(node) + HEADER + this.boxCount + page[offsetOf(node) + UNTRIED] * 3 - 3;
+    if (T.nov === 1 && (page[at] >> 24) & ADVISED) return false;
+    const cell = this.nodes.get(page[offsetOf(node) + ANCHOR], MAJOR);
+    const from = T.atom ? 0 : page[offsetOf(node) + HEADER + ((page[at] >> 16) & 0xff)];
+    const slot = Math.imul(Math.imul(cell, 0x9e3779b1) + (page[at] & 0xffff) + (from << 16), 0x85ebca6b) >>> 14;
+    const delay = Math.min(3, (33 - Math.clz32(tries[slot])) >> 1) - (page[at] >> 29);
+    if (delay > 0) {
+      page[at] += delay << 29;
+      page[at + 1] += delay * MAJORS;
+    } else if (tries[slot] < 255) tries[slot]++;
+    return delay > 0;
+  }
+
   /** Plays the prepared move of a node into `position`. */
   take(node: number, position: Position): void {
     const page = this.nodes.page(node);
     const at = offsetOf(node) + HEADER + this.boxCount + --page[offsetOf(node) + UNTRIED] * 3;
     const state = page[at] & 0xffff;
     this.moved = (page[at] >> 16) & 0xff;
-    this.weight = page[at + 1] < MAJORS ? 0 : 1;
-    position.load(page, offsetOf(node) + HEADER).boxes[this.moved] = page[at] >> 24 ? -(state >> 2) : state >> 2;
+    this.weight = Math.floor(page[at + 1] / MAJORS) - (T.inh ? 0 : page[at] >> 29);
+    const flags = page[at] >> 24;
+    const cell = flags & GONE ? 0 : state >> 2;
+    position.load(page, offsetOf(node) + HEADER).boxes[this.moved] = flags & SUNK ? -cell : cell;
     position.enter(position.board.next[state]);
   }
 

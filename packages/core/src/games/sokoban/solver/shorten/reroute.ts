@@ -1,6 +1,6 @@
 import { Blocks } from '../model/blocks.ts';
 import type { Course } from '../model/course.ts';
-import type { Leg } from '../search/way.ts';
+import type { Leg } from '../search/searcher.ts';
 import { route } from './route.ts';
 import { toHauls, Walker } from './walker.ts';
 

@@ -1,6 +1,6 @@
 import { Blocks } from '../model/blocks.ts';
 import type { Course } from '../model/course.ts';
-import type { Leg } from '../search/way.ts';
+import type { Leg } from '../search/searcher.ts';
 import { Heap } from '../store/heap.ts';
 import { Walker } from './walker.ts';
 

@@ -10,7 +10,7 @@ export class Memory {
 
   /** The engine, the tables that do not grow and garbage all come out of the budget too. */
   constructor(megabytes: number) {
-    this.limit = Math.min(4096, Math.max(megabytes / 16, (megabytes - 110) * 0.6)) * 2 ** 20;
+    this.limit = Math.min(4096, Math.max(8, (megabytes - 110) * 0.6)) * 2 ** 20;
   }
 
   get isFull(): boolean {
