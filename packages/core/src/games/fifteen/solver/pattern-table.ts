@@ -19,14 +19,15 @@ function createFill(): Fill {
   const fresh = new Int32Array(LAYOUT_WORDS);
   const listed = new Uint16Array(LAYOUT_WORDS * 32);
 
-  function takeFresh(start: number, words: number, mark: number): number {
+  function takeFresh(layout: number, words: number, mark: number): number {
+    const start = layout * words;
     let count = 0;
     for (let word = 0; word < words; word++) {
       let bits = reached[start + word] & ~expanded[start + word];
       fresh[word] = bits;
       if (bits === 0) continue;
       expanded[start + word] |= bits;
-      marked[start + word] |= bits & mark;
+      marked[layout * LAYOUT_WORDS + word] |= bits & mark;
       while (bits !== 0) {
         const rest = bits & (bits - 1);
         listed[count++] = (word << 5) + 31 - Math.clz32(bits ^ rest);
@@ -48,7 +49,7 @@ function createFill(): Fill {
   }
 
   function expandLayout(slides: Int32Array, layout: number, words: number, distance: number): number {
-    const count = takeFresh(layout * words, words, distance & 2 ? -1 : 0);
+    const count = takeFresh(layout, words, distance & 2 ? -1 : 0);
     for (let edge = 0; count > 0 && edge < EDGES; edge++) {
       const slide = slides[layout * EDGES + edge];
       if (slide === 0) continue;
@@ -68,13 +69,12 @@ function createFill(): Fill {
 
   return function* ({ slides, covered }, goal, table) {
     const words = Math.ceil(orderCount(countBits(covered[goal])) / 32);
-    for (const bits of [reached, expanded, marked]) bits.fill(0, 0, covered.length * words);
+    for (const bits of [reached, expanded]) bits.fill(0, 0, covered.length * words);
+    const result = marked.subarray(0, covered.length * LAYOUT_WORDS).fill(0);
     touched.fill(0);
     reached[goal * words] = 1;
     for (let distance = 0; expandLayer(slides, words, distance) > 0; distance++) yield;
-    for (let layout = 0; layout < covered.length; layout++) {
-      for (let word = 0; word < words; word++) table[layout * LAYOUT_WORDS + word] = marked[layout * words + word];
-    }
+    table.set(result);
   };
 }
 
