@@ -34,10 +34,14 @@ export function go(to: string): void {
   route.set(readRoute());
 }
 
-/** Changes some of the address that a reload returns to, and opens nothing. */
+/** Changes the address that a reload returns to, and opens nothing. */
+export function rewrite(to: string): void {
+  history.replaceState(null, '', to);
+}
+
 export function amend({ page, rest, params }: Route, changes: Params): void {
   const path = rest ? `${page}/${rest}` : page;
-  history.replaceState(null, '', address(path, { ...Object.fromEntries(params), ...changes }));
+  rewrite(address(path, { ...Object.fromEntries(params), ...changes }));
 }
 
 export function replayAddress(code: string): string {

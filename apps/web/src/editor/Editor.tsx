@@ -1,6 +1,6 @@
 import type { Result } from '@gridwise/core';
 import { ok } from '@gridwise/core/frontend';
-import { type ReactNode, useCallback, useEffect, useId, useMemo } from 'react';
+import { type ReactNode, useCallback, useId, useMemo } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { Refusal } from '../app/Boundary.tsx';
 import { dialog } from '../app/Dialog.tsx';
@@ -51,7 +51,7 @@ function Workbench({ first }: { first: Draft }): ReactNode {
   const titleId = useId();
   const [width, height] = [rows[0].length, rows.length];
   const setSize = (across: number, down: number): void => edit({ change: (now) => resize(game, now, across, down) });
-  useEffect(() => history.replaceState(null, '', address('editor', { draft: id })), [id]);
+
   return (
     <div className="play editor">
       <Bar title="Editor" subtitle={nameOf(draft)}>

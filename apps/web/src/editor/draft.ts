@@ -31,6 +31,10 @@ export function newDraft(game: Draft['game']): Draft {
   return draftOf(game, '', [wall.repeat(width), ...inner, wall.repeat(width)]);
 }
 
+export function isBlank({ game, title, rows }: Draft): boolean {
+  return title === '' && rows.join() === newDraft(game).rows.join();
+}
+
 /** The board that a shared game starts from. */
 export function draftOfShare(code: string): Result<Draft> {
   const record = readShare(code);

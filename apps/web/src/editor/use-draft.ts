@@ -1,6 +1,7 @@
 import { useEffect, useReducer, useState } from 'react';
+import { address, rewrite } from '../app/route.ts';
 import { keep } from '../files/shelf.ts';
-import type { Draft, Rows } from './draft.ts';
+import { type Draft, isBlank, type Rows } from './draft.ts';
 
 interface History {
   readonly draft: Draft;
@@ -33,11 +34,15 @@ function apply(history: History, edit: Edit): History {
   return { draft: changed({ rows }), past: isInStep ? past : [...past, draft.rows], future: [], isInStep: true };
 }
 
-/** A draft with its undo history. It is stored at every change. */
+/** A draft with its undo history. It is stored at every change; an empty room that was only looked at is not. */
 export function useDraft(first: Draft): History & { isSaved: boolean; edit(edit: Edit): void } {
   const [history, edit] = useReducer(apply, { draft: first, past: [], future: [], isInStep: false });
   const [isSaved, setSaved] = useState(true);
   const { draft } = history;
-  useEffect(() => void keep(`draft-${draft.id}`, draft).then(setSaved), [draft]);
+  useEffect(() => {
+    if (draft === first && isBlank(draft)) return;
+    rewrite(address('editor', { draft: draft.id }));
+    keep(`draft-${draft.id}`, draft).then(setSaved);
+  }, [draft, first]);
   return { ...history, isSaved, edit };
 }

@@ -2,11 +2,11 @@ import type { Scene } from '@gridwise/core';
 import { rowAndColumn, sceneText, type View } from '@gridwise/core/frontend';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 
-/** A larger board is read out as a window of this many cells a side around the focus. */
+/** A larger board is read out as a window of this many cells a side around the player, whose piece is the last. */
 const WINDOW = 41;
 
 function around({ grid, pieces, focus }: Scene): { scene: Scene; top: number; left: number } {
-  const [row, column] = rowAndColumn(grid, focus);
+  const [row, column] = rowAndColumn(grid, pieces.at(-1)?.cell ?? focus);
   const [width, height] = [Math.min(WINDOW, grid.width), Math.min(WINDOW, grid.height)];
   const top = Math.min(grid.height - height, Math.max(0, row - (WINDOW >> 1)));
   const left = Math.min(grid.width - width, Math.max(0, column - (WINDOW >> 1)));

@@ -7,6 +7,11 @@ import { Icon } from '../app/Icon.tsx';
 const FIRST_REPEAT_MS = 380;
 const REPEAT_MS = 130;
 
+/** A move may end the game and put another button under the finger, which must not get this touch's click. */
+function swallowClicks(pad: HTMLFieldSetElement | null): void {
+  pad?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+}
+
 /** On-screen arrows, which repeat while held. A runner's pad has a key to stay. */
 export const Pad = memo(function Pad({ play, runner }: { play: Play; runner: 'M' | 'L' | null }): ReactNode {
   const timer = useRef(0);
@@ -21,7 +26,7 @@ export const Pad = memo(function Pad({ play, runner }: { play: Play; runner: 'M'
 
   const actions: Action[] = runner ? ['up', 'stay', 'left', 'down', 'right'] : ['up', 'left', 'down', 'right'];
   return (
-    <fieldset className="pad" aria-label={runner ? `Move ${runner}` : 'Move'}>
+    <fieldset ref={swallowClicks} className="pad" aria-label={runner ? `Move ${runner}` : 'Move'}>
       {runner && (
         <span className={`badge ${runner}`} aria-hidden="true">
           {runner}

@@ -5,7 +5,7 @@ import { Refusal } from '../app/Boundary.tsx';
 import { dialog } from '../app/Dialog.tsx';
 import { jobs } from '../app/jobs.ts';
 import { onLeaving } from '../app/leaving.ts';
-import { address, amend, go, type Route } from '../app/route.ts';
+import { address, amend, go, type Route, rewrite } from '../app/route.ts';
 import { useProgress } from '../app/settings.ts';
 import { startOf } from './opening.ts';
 import { PlayScreen } from './PlayScreen.tsx';
@@ -28,7 +28,16 @@ async function open(route: Route, progress: Progress, isCurrent: () => boolean):
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isReload = route.visit === 0 && arrival?.type === 'reload';
   const play = await openPlay(start.value.opening, { jobs, progress, request, isReload });
-  if (play.ok && start.value.resume && isCurrent()) amend(route, start.value.resume);
+  if (!play.ok || !isCurrent()) return play;
+  const { resume, takenOver } = start.value;
+  if (resume) amend(route, resume);
+  if (takenOver) {
+    const stop = play.value.subscribe(() => {
+      if (play.value.view().playback || !isCurrent()) return;
+      stop();
+      rewrite(takenOver);
+    });
+  }
   return play;
 }
 

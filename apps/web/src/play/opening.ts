@@ -14,13 +14,15 @@ import {
 } from '@gridwise/core/frontend';
 import { describeProblem } from '@gridwise/levels';
 import { shippedMazes } from '@gridwise/levels/shipped';
-import type { Params, Route } from '../app/route.ts';
+import { type Params, type Route, replayAddress } from '../app/route.ts';
 import { collectionOf, fromShelf } from '../files/shelf.ts';
 
 /** What an address opens, and the changes to it that make a reload go on with that game and not start it anew. */
 export interface Start {
   readonly opening: Opening;
   readonly resume?: Params;
+  /** The address once the player has taken over a replay: its start, whose saved game then goes on. */
+  readonly takenOver?: string;
 }
 
 class BadAddress extends Error {}
@@ -115,8 +117,9 @@ async function readStart({ page, rest, params }: Route): Promise<Start> {
         opening: { kind: 'daily', game: oneOf('game', rest, ['fifteen', 'race', 'sokoban'] as const) ?? 'fifteen' },
       };
     case 'replay': {
-      const { readShare } = await import('../files/readers.ts');
-      return { opening: { kind: 'replay', record: sure(readShare(rest)) } };
+      const { readShare, writeShare } = await import('../files/readers.ts');
+      const record = sure(readShare(rest));
+      return { opening: { kind: 'replay', record }, takenOver: replayAddress(writeShare({ ...record, moves: '' })) };
     }
     default:
       return refuse(`there is no page called ${quote(page)}`);

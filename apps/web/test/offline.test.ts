@@ -1,0 +1,60 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, test } from 'vitest';
+import { button, counter, fileOf, link, press, ROOM, status, walk } from './player.ts';
+import { DIST, expect, serve, useSite } from './site.ts';
+
+const site = useSite();
+
+/** Makes one move on a server of its own, and waits until the service worker has the page. */
+async function install(outDir) {
+  const server = await serve(outDir);
+  onTestFinished(server.close);
+  const page = await site.newPage({ serviceWorkers: 'allow' });
+  await page.goto(`${server.url}#/fifteen?board=1 2 3/4 0 5/7 8 6`);
+  await page.getByRole('application').waitFor();
+  await walk(page, 'd');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { page, server };
+}
+
+test('after one visit it plays, opens files, solves and edits with the server gone', async () => {
+  const { page, server } = await install(DIST);
+  const session = await page.context().newCDPSession(page);
+  const manifest = await session.send('Page.getAppManifest');
+  expect(manifest.errors).toEqual([]);
+  expect(JSON.parse(manifest.data)).toMatchObject({ display: 'standalone', start_url: './', scope: './' });
+  await server.close();
+  await session.send('Network.clearBrowserCache');
+  await page.reload();
+  await expect(counter(page, 'Moves')).toHaveText('1');
+  await press(page, 'h');
+  await expect(status(page)).toContainText('Hint');
+  await link(page, 'Home').click();
+  await page.getByLabel('Open a file').setInputFiles(fileOf('room.xsb', ROOM));
+  await expect(counter(page, 'Pushes')).toHaveText('0');
+  await press(page, 'h');
+  await expect(status(page)).toContainText('Hint');
+  await press(page, 'e');
+  await button(page, 'Open this board in the editor').click();
+  await expect(page.locator('.findings')).toContainText('Solvable');
+});
+
+test('a new version waits while a game is open', async () => {
+  const copy = mkdtempSync(join(tmpdir(), 'gridwise-'));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync(DIST, copy, { recursive: true });
+  const { page } = await install(copy);
+  await page.evaluate(() => {
+    window.firstWorker = navigator.serviceWorker.controller;
+  });
+  appendFileSync(join(copy, 'sw.js'), '\n// The next version.\n');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  await walk(page, 'u');
+  await expect(counter(page, 'Moves')).toHaveText('2');
+  expect(await page.evaluate(() => window.firstWorker === navigator.serviceWorker.controller)).toBe(true);
+});
