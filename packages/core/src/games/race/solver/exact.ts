@@ -54,15 +54,21 @@ export function* solve(graph: Graph, jumpChance: number): Search<number, Solutio
     changes: new Float64Array(size * size),
     placed: new Float32Array(size * size),
   };
-  for (let done = 0; done < 1; ) {
+  // A few layers can take far longer than the rest. They go on alone, until a pass over all finds no change.
+  const stones = layers.map((_, stone) => stone);
+  for (let pending = stones, done = 0; done < 1; ) {
+    const unsettled: number[] = [];
     let largest = tolerance;
-    for (let stone = 0; stone < size; stone++) {
-      const layerValues = values.subarray(stone * length, (stone + 1) * length);
-      largest = Math.max(largest, sweep(workspace, layers[stone], layerValues));
-      if ((size - 1 - stone) % LAYERS_PER_UPDATE === 0) updateProspects(workspace);
+    for (const [at, stone] of pending.entries()) {
+      const change = sweep(workspace, layers[stone], values.subarray(stone * length, (stone + 1) * length));
+      if (change > tolerance) unsettled.push(stone);
+      largest = Math.max(largest, change);
+      if ((pending.length - 1 - at) % LAYERS_PER_UPDATE === 0) updateProspects(workspace);
       if (yield) return null;
     }
-    done = Math.max(done, Math.log(largest) / Math.log(tolerance));
+    const finished = pending === stones && unsettled.length === 0;
+    done = finished ? 1 : Math.max(done, (0.99 * Math.log(largest)) / Math.log(tolerance));
+    pending = unsettled.length > 0 ? unsettled : stones;
     if (yield done) return null;
   }
   const ranks = new Uint16Array(size * size);

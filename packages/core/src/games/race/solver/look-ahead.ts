@@ -38,23 +38,22 @@ export function createLookAhead(graph: Graph, jumpChance: number, prospects: Pro
   }
 
   function listPlaces(from: number, to: number, free: boolean, far: Int32Array): number {
+    const mark = ++listing;
     let count = to;
-    listing++;
     for (let index = from; index < to; index++) {
       const node = places[index];
-      const only = free ? -1 : stepNearer(graph, far, node);
-      for (let at = first[node]; at < first[node + 1]; at++) {
+      for (let at = first[node], end = first[node + 1]; at < end; at++) {
         const step = steps[at];
-        if (listedIn[step] === listing || !(free || step === only)) continue;
-        listedIn[step] = listing;
-        places[count++] = step;
+        if (!free && far[step] >= far[node]) continue;
+        if (listedIn[step] !== mark) places[count++] = step;
+        listedIn[step] = mark;
+        if (!free) break;
       }
     }
     return count;
   }
 
   function weighPlaces(from: number, to: number, other: number, last: boolean, far: Int32Array): void {
-    const arrive = chanceToArrive(jumpChance, far[other]);
     for (let index = from; index < to; index++) {
       const me = places[index];
       if (me === other || far[me] === 0 || far[other] === 0) {
@@ -64,7 +63,7 @@ export function createLookAhead(graph: Graph, jumpChance: number, prospects: Pro
       const jump = prospects(me, other);
       let best = -2;
       if (last) {
-        const chance = far[me] < far[other] ? chanceToArrive(jumpChance, far[me]) : arrive;
+        const chance = chanceToArrive(jumpChance, Math.min(far[me], far[other]));
         best = chance * Math.sign(far[other] - far[me]) + (1 - chance) * jump;
       } else for (let at = first[me]; at < first[me + 1]; at++) if (later[steps[at]] > best) best = later[steps[at]];
       values[me] = best + jumpChance * (jump - best);
