@@ -55,7 +55,7 @@ const SPRITES: Theme['sprites'] = {
   reachable: sprite('::', ' :: ', ' :: ', { fg: 37, bold: true }),
   nearerPlayer: sprite('∙ ', ' ∙  ', '    ', { fg: 208 }),
   nearerRival: sprite('- ', ' -  ', '    ', { fg: 34 }),
-  target: sprite('++', '+  +', '+  +', { fg: 16, bg: 87, bold: true }),
+  target: sprite('++', '+  +', '+  +', { fg: 37, bold: true }),
 };
 
 function recast(changes: Partial<Record<Thing, Partial<Sprite>>>): Theme['sprites'] {

@@ -16,6 +16,11 @@ function say(...lines: readonly (string | null | undefined)[]): void {
   for (const line of lines) if (typeof line === 'string') console.log(line);
 }
 
+/** It differs after any input that did something. */
+function standing({ announcement, totals, subtitle }: View): string {
+  return [announcement, totals, subtitle].join('\n');
+}
+
 /** A game that is told line by line. */
 export class PlainGame {
   readonly #services: Services;
@@ -61,7 +66,8 @@ export class PlainGame {
     const play = this.#current;
     const [word, ...rest] = line.toLowerCase().split(/\s+/);
     const { game } = this.view;
-    const before = this.view.announcement + JSON.stringify(this.view.timeline);
+    const before = standing(this.view);
+    let hasActed = true;
     if (line === '') return this.#show(false);
     if (word === 'where') return say(placesText(this.view));
     if (game === 'fifteen' && /^\d+$/.test(line)) for (const key of [...line, 'Enter']) play.press(key);
@@ -71,10 +77,10 @@ export class PlainGame {
       const moves = readMoves(word === 'lurd' && rest.length > 0 ? line.slice(word.length) : line);
       if (!moves.ok) return say(`These are not moves: ${moves.error}`);
       play.enterMoves(moves.value);
-    } else if (!(await this.#run([word, ...rest]))) return this.#show(false);
-    const isSame = before === this.view.announcement + JSON.stringify(this.view.timeline);
-    if (isSame && !this.view.message) say('Nothing moved.');
-    this.#show(!isSame || this.view.message !== null);
+    } else hasActed = await this.#run([word, ...rest]);
+    const isNew = standing(this.view) !== before || (hasActed && commandsOf(word, this.view)?.[0] === 'hint');
+    if (hasActed && !isNew) say(this.view.message?.tone === 'warning' ? this.view.message.text : 'Nothing changed.');
+    this.#show(isNew);
   }
 
   /** Goes over to another level. A refusal is told, and the game stays. */

@@ -1,12 +1,13 @@
 import { createInterface } from 'node:readline';
 import { CATALOGUE } from '@gridwise/core/frontend';
+import { Refusal } from '../cli/refusal.ts';
 import { fifteenLaunch, raceLaunch, sokobanLaunch } from '../launch/from-flags.ts';
 import type { Launch } from '../launch/launch.ts';
 import type { Frontend, Services } from '../launch/start.ts';
 import { watchSaves } from '../launch/watch.ts';
 import { PlainGame } from './plain-game.ts';
 
-const MAX_LINE = 1_000_000;
+const MAX_LINE_BYTES = 2 ** 20;
 
 const GAMES = [
   { id: 'fifteen', launch: async () => fifteenLaunch({}) },
@@ -27,9 +28,19 @@ async function chooseGame(ask: Ask): Promise<Launch | null> {
   }
 }
 
+/** Readline alone would keep a line that never ends until memory does. */
+function linesOf(input: NodeJS.ReadStream): AsyncIterator<string> {
+  let unended = 0;
+  input.on('data', (chunk: Buffer) => {
+    unended = chunk.includes('\n') ? 0 : unended + chunk.length;
+    if (unended > MAX_LINE_BYTES) input.destroy(new Refusal('a line of input is over the limit of 1 MB'));
+  });
+  return createInterface({ input, terminal: false })[Symbol.asyncIterator]();
+}
+
 export async function open(given: Launch | null, services: Services, input: NodeJS.ReadStream): Promise<Frontend> {
   // Asked for at once: lines that arrive before there is an iterator are lost.
-  const lines = input.readableEnded ? null : createInterface({ input, terminal: false })[Symbol.asyncIterator]();
+  const lines = input.readableEnded ? null : linesOf(input);
   let game: PlainGame | null = null;
   let stopWatching: (() => void) | undefined;
   let isAsking = false;
@@ -37,7 +48,7 @@ export async function open(given: Launch | null, services: Services, input: Node
   const ask: Ask = async (prompt) => {
     process.stdout.write(prompt);
     isAsking = true;
-    const line: string | undefined = (await lines?.next())?.value?.slice(0, MAX_LINE).trim();
+    const line: string | undefined = (await lines?.next())?.value?.trim();
     isAsking = false;
     // Only a terminal echoes the end of the line.
     if (line === undefined || !input.isTTY || !process.stdout.isTTY) console.log();

@@ -8,8 +8,8 @@ export async function exportProgress(file: string = '-'): Promise<void> {
   const progress = await openProgress(fileStore());
   const text = await progress.exportAll();
   if (progress.warning) console.error(progress.warning);
-  if (file === '-') console.log(text);
-  else await writeFile(file, `${text}\n`);
+  if (file === '-') process.stdout.write(text);
+  else await writeFile(file, text).catch((error) => refuse(file, `it can't be written (${error.code})`));
 }
 
 /** Resolves to a summary of what came in. */

@@ -76,7 +76,16 @@ describe('Sokoban', () => {
 test('the race is played to its end', () => {
   const args = ['race', mazeFile(RING), '--seed', '1', '--rival', 'chaser', '--jump-chance', '0'];
   const { stdout } = piped(args, `hint\nfly\n${'stay\n'.repeat(9)}review\n`);
-  expect(stdout).toMatch(/Hint[\s\S]*Ignored: "fly"[\s\S]*M stays[\s\S]*You lost\. Total rounds: \d/);
+  expect(stdout).not.toContain('Ignored: "review"');
+  expect(stdout).toMatch(
+    /Hint[\s\S]*Ignored: "fly"[\s\S]*M stays[\s\S]*win chance began[\s\S]*You lost\. Total rounds: \d/,
+  );
+});
+
+test('a line that never ends is refused, after the totals', () => {
+  const { status, stdout, stderr } = piped(['fifteen'], '1'.repeat(3_000_000));
+  expect([status, stderr]).toEqual([1, 'a line of input is over the limit of 1 MB\n']);
+  expect(stdout).toMatch(/\nTotal moves: 0\n$/);
 });
 
 test('without a terminal, the menu is a numbered list', () => {
