@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { hasSharedData, sharedData } from '../../../../testing/shared-data.js';
 import { createDeadlockTest, deadSquares } from '../../src/games/sokoban/solver/index.ts';
-import { checkLevel, sokoban } from '../../src/index.ts';
+import { checkLevel, sokoban, verifySolution } from '../../src/index.ts';
 import { level } from '../support/boards.ts';
 
 function culprits(...rows) {
@@ -54,12 +54,14 @@ describe.skipIf(!hasSharedData)('the published solutions of the original levels'
         test = createDeadlockTest(start);
         continue;
       }
+      // The file also has saved games that were never finished.
+      const moves = lurd.replaceAll('\n', '');
+      if (!verifySolution(start, moves).solved) continue;
       let state = start;
-      for (const letter of lurd.replaceAll('\n', '')) {
+      for (const letter of moves) {
         state = sokoban.apply(state, sokoban.readMove(state, letter));
         if (letter < 'a' && test(state)) expect.fail(`solution ${count + 1}, push ${state.pushes}`);
       }
-      expect(sokoban.status(state)).toBe('solved');
       count++;
     }
     expect(count).toBe(193);

@@ -16,5 +16,5 @@ it('keeps only the fence of a corral that has to be pushed into', () => {
 
 it('keeps everything when the corral is done, or its fence can move outside', () => {
   expect(allowed('#########', '#  *    #', '####@$ .#', '   #    #', '   ######')).toBe('1,3 2,5');
-  expect(allowed('#########', '###    .#', '#. $ $  #', '###@    #', '  #######')).toBe('2,3 2,5');
+  expect(allowed('#########', '###.    #', '#. $ $  #', '###@    #', '  #######')).toBe('2,3 2,5');
 });

@@ -63,8 +63,8 @@ describe('against an exhaustive search', () => {
     const decided = STRATEGIES.map(() => 0);
     for (const [at, { level, name, isSolvable }] of cases.entries()) {
       const { hunt, replay } = setUp(level);
-      const { attempt, way } = STRATEGIES[at % STRATEGIES.length];
-      const outcome = outcomeOf(hunt, attempt(hunt, hunt[way], 1e6, at % 13));
+      const { attempt } = STRATEGIES[at % STRATEGIES.length];
+      const outcome = outcomeOf(hunt, attempt(hunt, 1e6, at % 13));
       if (outcome === null) continue;
       decided[at % STRATEGIES.length]++;
       expect(outcome !== 'unsolvable' && replay(outcome).solved, name).toBe(isSolvable);

@@ -1,4 +1,4 @@
-import { createRng } from '../../../rng.ts';
+import { createRng, type Rng } from '../../../rng.ts';
 import { ApproachGuide } from './guides/approach.ts';
 import { PackingGuide } from './guides/packing.ts';
 import { Plan } from './guides/plan.ts';
@@ -6,89 +6,89 @@ import { Precedence } from './guides/precedence.ts';
 import { ScatterGuide } from './guides/scatter.ts';
 import { UnpackGuide } from './guides/unpack.ts';
 import { Assignment } from './model/assignment.ts';
-import { Nearest } from './model/estimate.ts';
 import { Fess } from './search/fess.ts';
 import type { Hunt } from './search/hunt.ts';
 import { PushSearch } from './search/push-search.ts';
+import type { Weights } from './search/tree.ts';
 import type { Way } from './search/way.ts';
 import { T } from './tune.ts';
 
 /** One try at a level, in about `work` units. Each `round` does it a little differently. */
-export type Attempt = (hunt: Hunt, way: Way, work: number, round: number) => Generator<void>;
+export type Attempt = (hunt: Hunt, work: number, round: number) => Generator<void>;
 
-/** Finds an order to pack the targets in by unpacking them, and follows it. */
-export function* followPlan(hunt: Hunt, way: Way, work: number, round: number): Generator<void> {
-  const back = hunt.opposite(way);
+/** Keeps close to the advisors; or goes for the best features, whoever advised the move. */
+const OBEDIENT: Weights = { distinct: 1, common: 3 };
+const CURIOUS: Weights = { distinct: 0, common: 2 };
+const GREEDY: Weights = { distinct: 0, common: 0 };
+
+/** The choices of a round. Round 0 takes the first option each time, and the others draw lots. */
+function choicesFor(round: number): { rng: Rng; pick: <Option>(...options: Option[]) => Option } {
+  const rng = createRng(round + (round ? (T.seed ?? 0) : 0), 'sokoban solver');
+  return { rng, pick: (...options) => options[round === 0 ? 0 : rng.below(options.length)] };
+}
+
+/** Finds an order to pack the goals in by unpacking them, and follows it. */
+export function* followPlan(hunt: Hunt, work: number, round: number): Generator<void> {
+  const { push, pull } = hunt;
+  const { rng, pick } = choicesFor(round);
   const style = {
-    haul: T.haul ?? [4, 8, 1][round % 3],
-    usesUp: !T.gone,
-    share: T.share ?? 0.5,
-    noise: T.noise ?? (round === 0 ? 0 : 4),
+    haul: pick(4, 1, 4, 8),
+    share: pick(0.5, 0.3, 0.6, 0.9),
+    usesUp: pick(false, false, true),
+    noise: pick(1, 5),
   };
-  const unpacking = hunt.open(new Fess(back, new UnpackGuide(back, style, createRng(T.seed ?? round, 'unpack'))));
-  unpacking.tree.w1 = 1;
-  unpacking.tree.w2 = 2;
-  yield* hunt.run([unpacking], work * (T.ub ?? 0.25), () => back.position.boxes.every((cell) => cell <= 0));
-  if (T.only && back.position.boxes.every((cell) => cell <= 0)) hunt.outcome = [];
+  const unpacking = hunt.open(new Fess(pull, new UnpackGuide(pull, style, rng), OBEDIENT));
+  yield* hunt.run([unpacking], work * 0.4, () => pull.position.boxes.every((cell) => cell <= 0));
   const best = unpacking.best();
   if (best === 0) return hunt.close(unpacking);
+
   const rest = unpacking.tree.boxes(best);
-  const parking = T.loose ? false : T.park !== undefined ? !!T.park : rest.some((cell) => cell <= 0);
-  const plan = new Plan(way, unpacking.tree.path(best), rest, parking);
+  const isLoose = pick(false, false, false, true);
+  const plan = new Plan(push, unpacking.path(best), rest, !isLoose && rest.some((cell) => cell <= 0));
+  const order = isLoose ? new Precedence(push, plan) : plan;
   yield* plan.survey();
-  const order = T.loose ? new Precedence(way, plan) : plan;
-  if (order !== plan) yield* order.survey();
-  const packing = hunt.open(
-    new Fess(way, new PackingGuide(way.course, plan, order, yield* hunt.hotspotsOf(way), T.sign ?? -1)),
-  );
+  if (order instanceof Precedence) yield* order.survey();
+  yield* hunt.hotspots.survey();
+  const manner = { drift: pick(-1, -1, 1), isWary: pick(false, false, false, true) };
+  const guide = new PackingGuide(push.course, plan, order, hunt.hotspots, manner);
+  const packing = hunt.open(new Fess(push, guide, pick(OBEDIENT, CURIOUS)));
   yield* hunt.run([packing], work);
   T.log?.(hunt, unpacking, packing, plan);
   hunt.close(unpacking, packing);
 }
 
-/** Scatters the boxes from the far end, and heads for the most open position that this reaches. */
-export function* meetScattered(hunt: Hunt, way: Way, work: number, round: number): Generator<void> {
-  const back = hunt.opposite(way);
-  const scattering = hunt.open(new Fess(back, new ScatterGuide(back.course, T.ss ?? round % 2)));
-  yield* hunt.run([scattering], work * (T.ub ?? 0.3));
-  const best = scattering.best();
-  if (best === 0) return hunt.close(scattering);
-  const approach = hunt.open(new Fess(way, new ApproachGuide(way.course, scattering.tree.boxes(best), T.st ?? 0)));
-  yield* hunt.run([approach], work * (1 - (T.ub ?? 0.3)));
-  T.log?.(hunt, scattering, approach);
-  hunt.close(scattering, approach);
-}
-
-/** Heads for the targets from both ends at once. */
-export function* fromBothEnds(hunt: Hunt, _way: Way, work: number, round: number): Generator<void> {
-  const searches = [hunt.push, hunt.pull].map((way) =>
-    hunt.open(new Fess(way, new ApproachGuide(way.course, way.course.targets, T.st ?? [10, 8, 13][round % 3]))),
-  );
-  yield* hunt.run(searches, work);
-  T.log?.(hunt, ...searches);
-  hunt.close(...searches);
-}
-
-/** Like `meetScattered`, but each side in turn then heads for the best position that the other has reached. */
-export function* frontToFront(hunt: Hunt, first: Way, work: number, round: number): Generator<void> {
-  let way = hunt.opposite(first);
-  const searches = [hunt.open(new Fess(way, new ScatterGuide(way.course, T.ss ?? round % 2)))];
-  for (let turn = 0; ; turn++) {
-    const search = searches[turn];
-    yield* hunt.run([search], work / T.turns);
+/** One side scatters its boxes. Then each side in turn heads for the best position that the other has reached. */
+export function* frontToFront(hunt: Hunt, work: number, round: number): Generator<void> {
+  const { pick } = choicesFor(round);
+  const turns = pick(4, 4, 3, 6);
+  const weights = pick(CURIOUS, GREEDY);
+  const prices = { box: pick(4, 0, 12), zone: pick(8, 8, 16), loop: pick(6, 0) };
+  let way: Way = pick(hunt.pull, hunt.push);
+  const searches = [hunt.open(new Fess(way, new ScatterGuide(way.course, pick(2, 2, 32)), weights))];
+  for (const search of searches) {
+    yield* hunt.run([search], work / turns);
     const best = search.best();
-    if (best === 0 || turn + 1 === T.turns) break;
-    way = hunt.opposite(way);
-    searches.push(hunt.open(new Fess(way, new ApproachGuide(way.course, search.tree.boxes(best), T.st ?? 8))));
+    if (best === 0 || searches.length === turns) break;
+    const aims = search.tree.boxes(best);
+    way = way === hunt.push ? hunt.pull : hunt.push;
+    yield* way.course.tabulate(aims);
+    searches.push(hunt.open(new Fess(way, new ApproachGuide(way.course, aims, prices), weights)));
   }
   hunt.close(...searches);
 }
 
-export function* pushByPush(hunt: Hunt, _way: Way, work: number, round: number): Generator<void> {
-  const searches = [hunt.push, hunt.pull].map((way) => {
-    const estimate = T.est ? new Assignment(way.course, way.course.targets) : new Nearest(way.course, false);
-    return hunt.open(new PushSearch({ ...way, estimate, thrift: T.thrift ?? 0.25 }));
-  });
+/** Goes a push at a time from both ends, with the cheapest tests only. On a cramped level, numbers count for most. */
+export function* pushByPush(hunt: Hunt, work: number, round: number): Generator<void> {
+  const { pick } = choicesFor(round);
+  const thrift = pick(0, 0.05, 0.2, 0.5);
+  const searches: PushSearch[] = [];
+  for (const way of [hunt.push, hunt.pull]) {
+    const { targets } = way.course;
+    yield* way.course.tabulate(targets);
+    searches.push(
+      hunt.open(new PushSearch({ ...way, estimate: new Assignment(way.course, targets), thrift, isHasty: true })),
+    );
+  }
   yield* hunt.run(searches, work);
   hunt.close(...searches);
 }

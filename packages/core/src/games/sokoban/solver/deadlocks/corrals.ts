@@ -2,14 +2,16 @@ import type { Course } from '../model/course.ts';
 import { HOME, Position } from '../model/position.ts';
 import type { Memory } from '../store/memory.ts';
 import { Table } from '../store/table.ts';
-import { T } from '../tune.ts';
 import type { Patterns } from './patterns.ts';
 import { MAX_BOXES, Prover } from './prover.ts';
 
 const CACHE_ENTRIES = 1 << 18;
+/** The most boxes in a group, and the positions that its first try may look at. */
+const MAX_GROUP = 14;
+const FIRST_LIMIT = 30;
 const SETTLED = -1;
 
-/** Picks the boxes around each closed zone, has the prover try them, and learns a pattern from each proof. */
+/** Picks the fence of each closed zone with the boxes that touch it, has the prover try them, and learns a pattern from each proof. */
 export class Corrals {
   private readonly course: Course;
   private readonly patterns: Patterns;
@@ -19,7 +21,6 @@ export class Corrals {
   private readonly tried: Table;
   private readonly group: number[] = [];
   private readonly boxMark: Int32Array;
-  private readonly zoneMark: Int32Array;
   private mark = 0;
 
   constructor(course: Course, patterns: Patterns, memory: Memory) {
@@ -29,29 +30,24 @@ export class Corrals {
     this.scratch = new Position(course.board, MAX_BOXES);
     this.tried = new Table(memory);
     this.boxMark = new Int32Array(course.board.size);
-    this.zoneMark = new Int32Array(course.board.size + 1);
   }
 
   /** The boxes of a deadlock at a zone beside the box on `moved`, or at any zone if that is 0. Null if none is found. */
   check(position: Position, moved: number): number[] | null {
     if (position.zones === 1) return null;
     const { group } = this;
-    const { next } = this.course.board;
+    const { next, meter } = this.course.board;
+    const { cells, zoneEnd, filled } = position;
     for (let zone = this.course.pull ? HOME : HOME + 1; zone <= position.zones; zone++) {
       this.mark++;
       group.length = 0;
-      this.addFence(position, zone);
+      for (let at = zoneEnd[zone - 1]; at < zoneEnd[zone]; at++) this.addBoxesBeside(cells[at], filled);
+      meter.work += 10 + zoneEnd[zone] - zoneEnd[zone - 1];
       let isTouched = moved === 0 || this.boxMark[moved] === this.mark;
       for (let side = 0; side < 4; side++) isTouched ||= this.boxMark[next[moved * 4 + side]] === this.mark;
       if (!isTouched) continue;
-      for (let ring = 0, done = 0; ring < T.rings && done < group.length; ring++) {
-        const end = group.length;
-        for (; done < end; done++) this.addNeighbours(position, group[done], ring > 0);
-        if (group.length > T.group) break;
-        if ((ring === 0 || group.length > end) && this.isLost(position, zone))
-          return this.learn(group, position.player);
-        if (ring === 0) done = 0;
-      }
+      for (let at = group.length - 1; at >= 0; at--) this.addBoxesBeside(group[at], filled);
+      if (group.length <= MAX_GROUP && this.isLost(position, zone)) return this.learn(group, position.player);
     }
     return null;
   }
@@ -63,28 +59,13 @@ export class Corrals {
     return this.learn(cells, player);
   }
 
-  private add(cell: number): void {
-    if (cell === 0 || this.boxMark[cell] === this.mark) return;
-    this.boxMark[cell] = this.mark;
-    this.group.push(cell);
-  }
-
-  private addFence({ cells, zoneEnd, filled }: Position, zone: number): void {
-    const { next, meter } = this.course.board;
-    this.zoneMark[zone] = this.mark;
-    for (let at = zoneEnd[zone - 1]; at < zoneEnd[zone]; at++) {
-      for (let state = cells[at] * 4; state < cells[at] * 4 + 4; state++)
-        if (filled[next[state]]) this.add(next[state]);
-    }
-    meter.work += 10 + zoneEnd[zone] - zoneEnd[zone - 1];
-  }
-
-  private addNeighbours(position: Position, cell: number, withZones: boolean): void {
-    for (let side = 0; side < 4; side++) {
-      const beside = this.course.board.next[cell * 4 + side];
-      const zone = position.zone[beside];
-      if (zone < 0) this.add(beside);
-      else if (withZones && zone !== HOME && this.zoneMark[zone] !== this.mark) this.addFence(position, zone);
+  private addBoxesBeside(cell: number, filled: Uint8Array): void {
+    const { next } = this.course.board;
+    for (let state = cell * 4; state < cell * 4 + 4; state++) {
+      const beside = next[state];
+      if (beside === 0 || !filled[beside] || this.boxMark[beside] === this.mark) continue;
+      this.boxMark[beside] = this.mark;
+      this.group.push(beside);
     }
   }
 
@@ -101,7 +82,7 @@ export class Corrals {
     const times = tried.get(low, high) + 1;
     if (times === SETTLED + 1) return false;
     const isDue = times === 1 || (times >= 16 && (times & (times - 1)) === 0 && times <= 1024);
-    const verdict = isDue ? this.prover.prove(group, position.player, T.limit + times * T.more) : 'unknown';
+    const verdict = isDue ? this.prover.prove(group, position.player, FIRST_LIMIT + times * 2) : 'unknown';
     if (tried.size > CACHE_ENTRIES) tried.clear();
     if (verdict !== 'lost') tried.set(low, high, verdict === 'open' ? SETTLED : times);
     return verdict === 'lost';

@@ -38,13 +38,12 @@ export class Deadlocks {
   }
 
   /** Runs the tests, cheapest first, after a box came to `moved` (0 at the start). It surveys a position that passes. */
-  isLost(position: Position, moved: number, light: number = 0): boolean {
-    if (light === 2) return position.survey() && false;
+  isLost(position: Position, moved: number): boolean {
     return (
       this.patterns.findIn(position) !== 0 ||
       this.freeze.checkAll(position.boxes, position.filled) ||
       this.matching.fails(position, this.freeze) ||
-      (position.survey() && !light && this.corrals.check(position, moved) !== null)
+      this.corrals.check(position.survey(), moved) !== null
     );
   }
 }

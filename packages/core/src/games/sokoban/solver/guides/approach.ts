@@ -2,44 +2,33 @@ import { Assignment } from '../model/assignment.ts';
 import { obstacles } from '../model/board.ts';
 import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
-import { ADVISED, Advisors, features, type Guide, MINORS, rankOf, SKIPPED } from '../search/guide.ts';
+import { Advisors, type Guide, MINORS, rankOf, SKIPPED } from '../search/guide.ts';
 import type { Moves } from '../search/moves.ts';
-import { T } from '../tune.ts';
 
 const BEST = 0;
 const CLOSER = 1;
 const CONNECTOR = 2;
 const EXPLORER = 3;
 
-/** Heads for given cells, in any order: by the boxes that are on them, the zones, and the distance that is left. */
+/** How many moves a box out of place is as bad as, and a zone, and a way round that is cut off. */
+export interface Prices {
+  readonly box: number;
+  readonly zone: number;
+  readonly loop: number;
+}
+
+/** Heads for given cells, in any order. Its one feature blends the distance left with the other signs of progress. */
 export class ApproachGuide implements Guide {
   readonly isRelaxed = false;
   private readonly assignment: Assignment;
   private readonly isAim: Uint8Array;
+  private readonly prices: Prices;
   private readonly advisors = new Advisors();
-  private readonly style: number;
 
-  constructor(course: Course, aims: Int32Array, style: number) {
+  constructor(course: Course, aims: Int32Array, prices: Prices) {
     this.assignment = new Assignment(course, aims);
     this.isAim = obstacles(course.board, aims);
-    this.style = style;
-  }
-
-  private major(astray: number, zones: number, loops: number, distance: number): number {
-    switch (this.style & 7) {
-      case 0:
-        return features(zones, astray >> 4, astray & 15, 0);
-      case 1:
-        return features(astray, zones, 0, 0);
-      case 2:
-        return features(astray + 2 * zones, zones, 0, 0);
-      case 3:
-        return features(distance >> 2, zones, 0, 0);
-      case 4:
-        return features(astray + 2 * zones + loops, zones, 0, 0);
-      default:
-        return features((distance + 4 * astray + 8 * zones + 2 * loops) >> 2, 0, 0, 0);
-    }
+    this.prices = prices;
   }
 
   rate(position: Position, moves: Moves): number {
@@ -47,7 +36,7 @@ export class ApproachGuide implements Guide {
     const { boxes, zones } = position;
     const astray = boxes.length - position.countOn(isAim);
     const distance = assignment.update(boxes);
-    const major = this.major(astray, zones, moves.loopsBefore, distance);
+    const major = this.major(distance, astray, zones, moves.loopsBefore);
     for (let move = 0, lifted = -1; move < moves.count; move++) {
       if (moves.flags[move] & SKIPPED) continue;
       if (moves.box[move] !== lifted) {
@@ -56,23 +45,21 @@ export class ApproachGuide implements Guide {
       }
       const cell = moves.state[move] >> 2;
       const left = assignment.costAt(cell);
-      moves.major[move] = this.major(
-        astray + isAim[boxes[lifted]] - isAim[cell],
-        moves.zones[move],
-        moves.loops[move],
-        left,
-      );
-      moves.minor[move] = Math.min(MINORS - 1, left + moves.loops[move] * (T.aloop ?? 0));
-      if (this.style & 8) moves.flags[move] = ADVISED;
+      const astrayAfter = astray + isAim[boxes[lifted]] - isAim[cell];
+      moves.major[move] = this.major(left, astrayAfter, moves.zones[move], moves.loops[move]);
+      moves.minor[move] = Math.min(MINORS - 1, left);
       const rank = rankOf(moves, move);
-      if (rank < major * MINORS + distance + moves.loopsBefore * (T.aloop ?? 0)) advisors.offer(BEST, move, rank);
-      if (this.style & 16) {
-        if (left < distance && moves.zones[move] <= zones) advisors.offer(CLOSER, move, left);
-        if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
-        if (moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
-      }
+      if (rank < major * MINORS + distance) advisors.offer(BEST, move, rank);
+      if (left < distance && moves.zones[move] <= zones) advisors.offer(CLOSER, move, left);
+      if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
+      if (moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
     }
     advisors.advise(moves);
     return major;
+  }
+
+  private major(distance: number, astray: number, zones: number, loops: number): number {
+    const { box, zone, loop } = this.prices;
+    return (distance + box * astray + zone * zones + loop * loops) >> 3;
   }
 }

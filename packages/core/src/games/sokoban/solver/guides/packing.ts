@@ -2,17 +2,21 @@ import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import { Advisors, features, type Guide, rankOf, SKIPPED } from '../search/guide.ts';
 import type { Moves } from '../search/moves.ts';
-import { T } from '../tune.ts';
 import type { Hotspots } from './hotspots.ts';
 import type { Order, Plan } from './plan.ts';
 
 const PACKER = 0;
 const CONNECTOR = 1;
-const LOOPER = 2;
-const COOLER = 3;
-const EXPLORER = 4;
-const OPENER = 5;
-const RESCUER = 6;
+const COOLER = 2;
+const OPENER = 3;
+const RESCUER = 4;
+
+export interface PackingManner {
+  /** Other things being equal, boxes go away from the targets at -1, and towards them at 1. */
+  readonly drift: number;
+  /** Whether a step of the plan is worth only so many zones and ways round. */
+  readonly isWary: boolean;
+}
 
 /** Follows a plan: by the steps done, the zones, the ways round, the boxes shut out of the plan, and the hotspots. */
 export class PackingGuide implements Guide {
@@ -24,19 +28,20 @@ export class PackingGuide implements Guide {
   /** The progress that one more box on each cell would make. */
   private readonly gain: Int32Array;
   private readonly advisors = new Advisors();
-  private readonly sign: number;
+  private readonly manner: PackingManner;
 
-  constructor(course: Course, plan: Plan, order: Order, hotspots: Hotspots, sign: number) {
+  constructor(course: Course, plan: Plan, order: Order, hotspots: Hotspots, manner: PackingManner) {
     this.course = course;
     this.plan = plan;
     this.hotspots = hotspots;
     this.order = order;
     this.gain = new Int32Array(course.board.size);
-    this.sign = sign;
+    this.manner = manner;
   }
 
   rate(position: Position, moves: Moves): number {
-    const { plan, order, hotspots, advisors, gain, sign } = this;
+    const { plan, order, hotspots, advisors, gain } = this;
+    const { drift } = this.manner;
     const { nearest, board } = this.course;
     const { boxes, filled, zones } = position;
     const total = order.length;
@@ -47,7 +52,7 @@ export class PackingGuide implements Guide {
     const nearness = plan.distancesTo(order.next);
     const heat = hotspots.count(boxes);
     let distance = 4096;
-    for (let box = 0; box < boxes.length; box++) distance += sign * nearest[boxes[box]];
+    for (let box = 0; box < boxes.length; box++) distance += drift * nearest[boxes[box]];
     let kept = 0;
     for (let move = 0, lifted = -1; move < moves.count; move++) {
       if (moves.flags[move] & SKIPPED) continue;
@@ -63,30 +68,26 @@ export class PackingGuide implements Guide {
       const shut = after === done ? shutOut : plan.shutOut[Math.max(0, after - plan.first.length)];
       const straysAfter = (shut === shutOut ? strays : position.countOn(shut)) - shut[from] + shut[cell];
       const warming = hotspots.change(from, cell);
-      const spread = Math.max(0, Math.min(8191, distance + sign * (nearest[cell] - nearest[from])));
+      const spread = Math.max(0, Math.min(8191, distance + drift * (nearest[cell] - nearest[from])));
       moves.major[move] = this.major(total - after, moves.zones[move], moves.loops[move], straysAfter);
       moves.minor[move] = (Math.min(127, heat + warming) << 13) | spread;
       if (after < done) continue;
       const rank = rankOf(moves, move);
       if (after > done) advisors.offer(PACKER, move, rank);
       if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
-      if (moves.loops[move] < moves.loopsBefore) advisors.offer(LOOPER, move, rank);
       if (warming < 0) advisors.offer(COOLER, move, rank);
-      if (moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
       if (moves.zones[move] > zones || moves.loops[move] > moves.loopsBefore) continue;
       if (straysAfter < strays) advisors.offer(RESCUER, move, rank);
       if (nearness[cell] > nearness[from]) advisors.offer(OPENER, move, nearness[from] * board.size - nearness[cell]);
     }
     if (advisors.hasChosen(PACKER)) advisors.withdraw(OPENER);
-    for (let advisor = 0; advisor < 8; advisor++) if ((T.off >> advisor) & 1) advisors.withdraw(advisor);
     advisors.advise(moves);
     board.meter.work += moves.count * 4;
     return this.major(total - done, zones, moves.loopsBefore, strays);
   }
 
   private major(left: number, zones: number, loops: number, strays: number): number {
-    if (T.pm === 1) return features(left + strays, zones, loops, strays);
-    if (T.pm === 2) return features(left + strays + zones, zones, loops, strays);
-    return features(left, zones, loops, strays);
+    if (this.manner.isWary) return 3 * (left + strays) + zones + loops;
+    return features(left + strays, zones, loops, strays);
   }
 }

@@ -3,7 +3,6 @@ import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import { Advisors, features, type Guide, MINORS, rankOf, SKIPPED } from '../search/guide.ts';
 import type { Moves } from '../search/moves.ts';
-import { T } from '../tune.ts';
 
 const BEST = 0;
 const CONNECTOR = 1;
@@ -15,18 +14,17 @@ export class ScatterGuide implements Guide {
   private readonly isSource: Uint8Array;
   private readonly away: Int32Array;
   private readonly advisors = new Advisors();
-  private readonly style: number;
+  private readonly zonePrice: number;
 
-  constructor({ board, sources }: Course, style: number) {
+  /** A zone is as bad as `zonePrice` boxes that have not moved. */
+  constructor({ board, sources }: Course, zonePrice: number) {
     this.isSource = obstacles(board, sources);
     this.away = walkDistances(board, obstacles(board), sources);
-    this.style = style;
+    this.zonePrice = zonePrice;
   }
 
   private major(zones: number, loops: number, unmoved: number): number {
-    if (this.style === 0) return features(zones, loops, 0, 0);
-    if (this.style === 1) return features(zones, unmoved >> 4, unmoved & 15, loops);
-    return features(zones * 2 + unmoved, zones, loops, 0);
+    return features(zones * this.zonePrice + unmoved, zones, loops, 0);
   }
 
   rate(position: Position, moves: Moves): number {
@@ -45,7 +43,7 @@ export class ScatterGuide implements Guide {
       const rank = rankOf(moves, move);
       if (rank < major * MINORS + minor) advisors.offer(BEST, move, rank);
       if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
-      if (moves.gained[move] > 0 && !T.noexp) advisors.offer(EXPLORER, move, rank);
+      if (moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
     }
     advisors.advise(moves);
     return major;

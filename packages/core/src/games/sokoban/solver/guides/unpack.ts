@@ -3,10 +3,9 @@ import { obstacles, walkDistances } from '../model/board.ts';
 import { FAR } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import { targetsFrom } from '../model/reach.ts';
-import { ADVISED, Advisors, features, GONE, type Guide, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
+import { Advisors, features, GONE, type Guide, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
 import type { Moves } from '../search/moves.ts';
 import type { Way } from '../search/way.ts';
-import { T } from '../tune.ts';
 
 const CLEARER = 0;
 const CONNECTOR = 1;
@@ -19,12 +18,14 @@ export interface UnpackStyle {
   readonly haul: number;
   /** The share of the free targets that a box must be able to get to, of those that it could on an empty board. */
   readonly share: number;
-  readonly noise: number;
+  /** Whether a target can take only one box. */
   readonly usesUp: boolean;
+  /** Ties are broken by chance, among sources and targets whose distances differ by less than this. */
+  readonly noise: number;
 }
 
 /**
- * Takes the boxes off their sources. A box that can get well clear, to a target, sinks there, and uses that target up.
+ * Takes the boxes off their sources. A box that can get well clear, to a target, sinks there.
  * Read backwards, the path is an order to pack the sources in.
  */
 export class UnpackGuide implements Guide {
@@ -55,14 +56,12 @@ export class UnpackGuide implements Guide {
       let walls = 0;
       for (let side = 0; side < 4; side++) if (board.next[source * 4 + side] === 0) walls++;
       const distance = nearest[source] === FAR ? 0 : nearest[source];
-      this.depth[source] =
-        (walls === 3 ? 512 : 0) + Math.min(500, 100 + distance * (T.dsign ?? -1) + rng.below(style.noise + 1));
+      this.depth[source] = (walls === 3 ? 512 : 0) + Math.max(0, 400 - distance + rng.below(style.noise));
     }
     this.appeal = new Int32Array(board.size);
     for (const [index, target] of targets.entries()) {
       const takers = sources.filter((source) => (targetsFrom(open, source, 15, index >> 5) >> index) & 1).length;
-      this.appeal[target] =
-        (256 - takers) * 1024 + 512 + (T.far ?? 1) * Math.min(500, this.away[target]) + rng.below(style.noise + 1);
+      this.appeal[target] = (256 - takers) * 1024 + 512 + Math.min(500, this.away[target]) + rng.below(style.noise);
     }
     this.isFree = new Uint8Array(board.size);
     this.freeBits = new Int32Array(open.words);
@@ -109,18 +108,18 @@ export class UnpackGuide implements Guide {
       const from = boxes[moves.box[first]];
       const move = this.findSink(moves, from, first, end);
       if (move < 0) continue;
-      moves.flags[move] = this.style.usesUp ? SUNK : SUNK | GONE;
+      moves.flags[move] = this.style.usesUp ? SUNK : GONE;
       moves.major[move] = this.major(left - 1, moves.zones[move], packed - isSource[from], 0);
       moves.minor[move] = this.depth[from];
       advisors.offer(SINKER, move, isSource[from] ? (this.depth[from] >> 9) * 2 ** 44 + rankOf(moves, move) : -1);
     }
     if (advisors.hasChosen(SINKER)) {
       for (let advisor = 0; advisor < SINKER; advisor++) advisors.withdraw(advisor);
-      if (!T.keepall)
-        for (let move = 0; move < moves.count; move++) if (!(moves.flags[move] & SUNK)) moves.flags[move] = SKIPPED;
+
+      for (let move = 0; move < moves.count; move++)
+        if (!(moves.flags[move] & (SUNK | GONE))) moves.flags[move] = SKIPPED;
     }
     advisors.advise(moves);
-    void ADVISED;
     return this.major(left, zones, packed, moves.loopsBefore);
   }
 

@@ -9,7 +9,7 @@ export const HOME = 1;
  */
 export class Position {
   readonly board: Board;
-  /** A box that a relaxed search took off the board is kept as minus the cell where it left. */
+  /** A box that a relaxed search took off the board is kept as 0, or as minus the target that it used up. */
   readonly boxes: Int32Array;
   readonly filled: Uint8Array;
   /** The zone of each cell, from 1. Walls and boxes have -1. */

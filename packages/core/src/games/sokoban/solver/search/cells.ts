@@ -1,5 +1,4 @@
 import { Heap } from '../store/heap.ts';
-import { T } from '../tune.ts';
 
 /** The cells of a feature space, each with a queue of nodes. Every other turn is the best cell's; the rest go round. */
 export class Cells {
@@ -25,7 +24,7 @@ export class Cells {
   /** The queue whose turn it is, or null when all are empty. */
   next(): Heap | null {
     const { heaps, majors } = this;
-    const isRound = this.turn++ % T.best === 0;
+    const isRound = this.turn++ % 2 === 0;
     while (heaps.length > 0) {
       const at = isRound ? this.cursor % heaps.length : 0;
       if (heaps[at].size > 0) {

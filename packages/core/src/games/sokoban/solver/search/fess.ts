@@ -1,11 +1,14 @@
+import { MAX_POSITIONS } from '../deadlocks/prover.ts';
 import type { Course } from '../model/course.ts';
 import type { Table } from '../store/table.ts';
-import { T } from '../tune.ts';
 import { Cells } from './cells.ts';
 import { type Guide, markCommon, SKIPPED } from './guide.ts';
 import { firstZones, type Leg, reversed, type Searcher } from './searcher.ts';
-import { ANCHOR, FOLLOWERS, MAJOR, PARENT, PLAYER, Tree, UNTRIED } from './tree.ts';
+import { ANCHOR, FOLLOWERS, MAJOR, PARENT, PLAYER, Tree, UNTRIED, type Weights } from './tree.ts';
 import type { Way } from './way.ts';
+
+/** The followers that an anchor has when it is first suspected. */
+const FIRST_PROBE = 256;
 
 /**
  * Feature-space search (Shoham and Schaeffer, 2020). A guide sorts positions into cells. The cells take turns, and
@@ -23,16 +26,15 @@ export class Fess implements Searcher {
   private readonly cells = new Cells();
   private readonly anchors: number[] = [];
   private readonly roots: number[];
-  private readonly tries = new Uint8Array(1 << 18);
   private readonly scratch = new Int32Array(32);
 
-  constructor(way: Way, guide: Guide) {
+  constructor(way: Way, guide: Guide, weights: Weights) {
     const { sources } = way.course;
     this.way = way;
     this.guide = guide;
     this.course = way.course;
     this.isComplete = !guide.isRelaxed;
-    this.tree = new Tree(way.memory, sources.length);
+    this.tree = new Tree(way.memory, sources.length, weights);
     this.table = this.tree.table;
     this.roots = firstZones(way.course, way.position);
   }
@@ -50,7 +52,7 @@ export class Fess implements Searcher {
     const node = queue.pop();
     course.board.meter.work += 40;
     if (this.isDoomed(node)) return true;
-    if (T.nov && tree.postpone(node, this.tries)) {
+    if (tree.postpone(node)) {
       queue.push(tree.prepare(node), node);
       return true;
     }
@@ -148,13 +150,12 @@ export class Fess implements Searcher {
     const { position, deadlocks } = this.way;
     const followers = nodes.get(anchor, FOLLOWERS) + 1;
     nodes.set(anchor, FOLLOWERS, followers);
-    if (followers < T.probe || (followers & (followers - 1)) !== 0 || followers > 4096) return;
+    if (followers < FIRST_PROBE || (followers & (followers - 1)) !== 0 || followers > MAX_POSITIONS) return;
     // What is learned may well show that the anchors before it were lost too.
     for (let at = anchor; at !== 0; at = nodes.get(at, PARENT)) {
       at = nodes.get(at, ANCHOR);
       position.load(this.tree.boxes(at)).enter(nodes.get(at, PLAYER));
-      if (deadlocks.patterns.findIn(position) === 0 && !deadlocks.corrals.checkWhole(position, followers * T.deep))
-        return;
+      if (deadlocks.patterns.findIn(position) === 0 && !deadlocks.corrals.checkWhole(position, followers)) return;
       nodes.set(at, FOLLOWERS, -1);
     }
   }

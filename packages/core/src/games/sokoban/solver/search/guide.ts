@@ -1,12 +1,13 @@
 import type { Position } from '../model/position.ts';
 import type { Moves } from './moves.ts';
 
-/** Bits of `Moves.flags`. The search drops a move that is `SKIPPED`, and a box that is `SUNK` leaves the board. */
+/** Bits of `Moves.flags`. The search drops a move that is `SKIPPED`. */
 export const ADVISED = 1;
-export const SUNK = 2;
-export const SKIPPED = 4;
+export const SKIPPED = 2;
 /** The same box has a better move to the same features. */
-export const COMMON = 8;
+export const COMMON = 4;
+/** The box leaves the board, and uses up the target where it does so; or it leaves no trace. */
+export const SUNK = 8;
 export const GONE = 16;
 
 /** The bounds of `major` and `minor`. */

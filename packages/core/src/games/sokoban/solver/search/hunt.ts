@@ -15,32 +15,22 @@ export interface Tally {
   placed: number;
 }
 
-/** The feature-space searches on one level. Each can end in the tree of any that runs the other way. */
+/** The searches on one level. Each can end at a position of any that runs the other way. */
 export class Hunt {
   readonly push: Way;
   readonly pull: Way;
+  readonly hotspots: Hotspots;
   /** The solution, or the news that there is none, once any search has it. */
   outcome: Leg[] | 'unsolvable' | null = null;
   private readonly tally: Tally;
-  private readonly hotspots = new Map<Way, Hotspots>();
 
   constructor(pushing: Deadlocks, pulling: Deadlocks, memory: Memory, tally: Tally) {
     const loops = new Loops(pushing.course.board);
     const visited = new Filter();
     this.push = createWay(pushing, loops, visited, memory);
     this.pull = createWay(pulling, loops, visited, memory);
+    this.hotspots = new Hotspots(this.push);
     this.tally = tally;
-  }
-
-  opposite(way: Way): Way {
-    return way === this.push ? this.pull : this.push;
-  }
-
-  *hotspotsOf(way: Way): Generator<void, Hotspots> {
-    const hotspots = this.hotspots.get(way) ?? new Hotspots(way);
-    this.hotspots.set(way, hotspots);
-    yield* hotspots.survey();
-    return hotspots;
   }
 
   /** Lets the searches that run the other way meet this one, until it is closed. */

@@ -7,7 +7,6 @@ import { HOME, Position } from '../model/position.ts';
 import { Buckets } from '../store/buckets.ts';
 import { Arena, type Memory, offsetOf } from '../store/memory.ts';
 import { Table } from '../store/table.ts';
-import { T } from '../tune.ts';
 import { PiCorral } from './pi-corral.ts';
 import { firstZones, type Leg, type Meeting, reversed, type Searcher } from './searcher.ts';
 
@@ -21,6 +20,8 @@ export interface PushSearchSetting {
   readonly countsSteps?: boolean;
   /** Without them, as on a level too large for them, it only looks for frozen boxes. */
   readonly deadlocks?: Deadlocks;
+  /** Whether to use only the patterns that `deadlocks` already knows. */
+  readonly isHasty?: boolean;
   readonly meeting?: Meeting;
 }
 
@@ -51,7 +52,7 @@ export class PushSearch implements Searcher {
     this.course = course;
     this.freeze = new Freeze(course);
     // Bringing a push forward keeps the number of pushes, but can lengthen the walks.
-    this.corral = setting.deadlocks && !setting.countsSteps ? new PiCorral(course) : null;
+    this.corral = setting.deadlocks && !setting.countsSteps && !course.pull ? new PiCorral(course) : null;
     this.position = new Position(course.board);
     this.records = new Arena(memory);
     this.waiting = new Buckets(this.records);
@@ -96,16 +97,16 @@ export class PushSearch implements Searcher {
 
   private expand(move: number, cost: number, moved: number): void {
     const { position, records, corral, table } = this;
-    const { deadlocks, countsSteps, estimate, meeting } = this.setting;
+    const { deadlocks, countsSteps, estimate, meeting, isHasty } = this.setting;
     const { board } = this.course;
     const { boxes } = position;
     const low = position.low ^ (countsSteps ? board.keys[position.player * 4 + 2] : position.homeKey);
     if (table.get(low, position.high) !== 0) return;
-    if (deadlocks?.isLost(position, moved < 0 ? 0 : boxes[moved], T.light)) {
+    if (!isHasty && deadlocks?.isLost(position, moved < 0 ? 0 : boxes[moved])) {
       table.set(low, position.high, -1);
       return;
     }
-    corral?.find(position);
+    corral?.find(isHasty ? position.survey() : position);
     const record = records.allocate(1 + boxes.length);
     const page = records.page(record);
     page[offsetOf(record)] = move;

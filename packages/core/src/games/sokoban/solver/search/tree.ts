@@ -1,17 +1,19 @@
 import type { Position } from '../model/position.ts';
 import { Arena, type Memory, offsetOf } from '../store/memory.ts';
 import { Table } from '../store/table.ts';
-import { T } from '../tune.ts';
 import { ADVISED, COMMON, GONE, MAJORS, MINORS, SKIPPED, SUNK } from './guide.ts';
 import type { Moves } from './moves.ts';
 import type { Leg } from './searcher.ts';
 
-/** The fields of a node. Its boxes follow them, and then three numbers for each move not yet tried, the best last. */
+/**
+ * The fields of a node. Its boxes follow them, and then three numbers for each move not yet tried: its state, box, flags
+ * and delay, from bits 0, 16, 24 and 29; its weight and `major`; and its `minor`.
+ */
 export const PARENT = 0;
 export const PLAYER = 1;
 /** The index of the box that moved to get here. */
 const MOVED = 2;
-/** How many moves on the path had no advisor. */
+/** The sum of the weights of the moves on the path. */
 export const WEIGHT = 3;
 export const MAJOR = 4;
 /** The first node on the path with the best `MAJOR` so far. The node counts as in that one's cell. */
@@ -20,6 +22,12 @@ export const ANCHOR = 5;
 export const FOLLOWERS = 6;
 export const UNTRIED = 7;
 const HEADER = 8;
+
+/** The weight of a move that no advisor backs: the best of its box with its features, or one more of that kind. */
+export interface Weights {
+  readonly distinct: number;
+  readonly common: number;
+}
 
 /** What a heap spends on a node, with room to grow. */
 const QUEUE_BYTES = 36;
@@ -30,15 +38,17 @@ export class Tree {
   /** The node of each position, or -1 for a lost one. */
   readonly table: Table;
   size = 0;
-  w1 = T.w1;
-  w2 = T.w2;
   /** Set by `take`: the box that moved, by index, and the move's weight. */
   moved = 0;
   weight = 0;
   private readonly memory: Memory;
   private readonly boxCount: number;
+  private readonly weights: Weights;
+  /** How often each move has been tried in each cell, by a hash of the two. */
+  private readonly tries = new Uint8Array(1 << 18);
 
-  constructor(memory: Memory, boxCount: number) {
+  constructor(memory: Memory, boxCount: number, weights: Weights) {
+    this.weights = weights;
     this.memory = memory;
     this.boxCount = boxCount;
     this.nodes = new Arena(memory);
@@ -47,6 +57,7 @@ export class Tree {
 
   add(parent: number, position: Position, major: number, moves: Moves): number {
     const { nodes, boxCount } = this;
+    const { distinct, common } = this.weights;
     let untried = 0;
     for (let move = 0; move < moves.count; move++) if (!(moves.flags[move] & SKIPPED)) untried++;
     const node = nodes.allocate(HEADER + boxCount + untried * 3);
@@ -66,7 +77,7 @@ export class Tree {
       const flags = moves.flags[move];
       if (flags & SKIPPED) continue;
       page[end++] = moves.state[move] | (moves.box[move] << 16) | (flags << 24);
-      page[end++] = moves.major[move] + (flags & ADVISED ? 0 : flags & COMMON ? this.w2 : this.w1) * MAJORS;
+      page[end++] = moves.major[move] + (flags & ADVISED ? 0 : flags & COMMON ? common : distinct) * MAJORS;
       page[end++] = moves.minor[move];
     }
     this.size++;
@@ -92,12 +103,12 @@ export class Tree {
   }
 
   /** Puts the prepared move of a node off if the same move has often been tried in its cell. Otherwise counts it. */
-  postpone(node: number, tries: Uint8Array): boolean {
+  postpone(node: number): boolean {
+    const { tries } = this;
     const page = this.nodes.page(node);
     const at = offsetOf(node) + HEADER + this.boxCount + page[offsetOf(node) + UNTRIED] * 3 - 3;
-    if (T.nov === 1 && (page[at] >> 24) & ADVISED) return false;
     const cell = this.nodes.get(page[offsetOf(node) + ANCHOR], MAJOR);
-    const from = T.atom ? 0 : page[offsetOf(node) + HEADER + ((page[at] >> 16) & 0xff)];
+    const from = page[offsetOf(node) + HEADER + ((page[at] >> 16) & 0xff)];
     const slot = Math.imul(Math.imul(cell, 0x9e3779b1) + (page[at] & 0xffff) + (from << 16), 0x85ebca6b) >>> 14;
     const delay = Math.min(3, (33 - Math.clz32(tries[slot])) >> 1) - (page[at] >> 29);
     if (delay > 0) {
@@ -113,7 +124,7 @@ export class Tree {
     const at = offsetOf(node) + HEADER + this.boxCount + --page[offsetOf(node) + UNTRIED] * 3;
     const state = page[at] & 0xffff;
     this.moved = (page[at] >> 16) & 0xff;
-    this.weight = Math.floor(page[at + 1] / MAJORS) - (T.inh ? 0 : page[at] >> 29);
+    this.weight = Math.floor(page[at + 1] / MAJORS) - (page[at] >> 29);
     const flags = page[at] >> 24;
     const cell = flags & GONE ? 0 : state >> 2;
     position.load(page, offsetOf(node) + HEADER).boxes[this.moved] = flags & SUNK ? -cell : cell;
