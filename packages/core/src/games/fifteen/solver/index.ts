@@ -8,8 +8,8 @@ import { MAX_EXACT_CELLS } from './shortest.ts';
 
 export type { FifteenAnswer, FifteenOptions, FifteenProgress } from './answer.ts';
 
-/** Long enough to prove the hardest 4x4. A larger frame is seldom proved however long it gets, so it answers soon. */
-const EXACT_SECONDS = 120;
+/** The hardest 4x4 boards take a minute or so to prove. A larger frame is seldom proved however long it gets, so it answers soon. */
+const EXACT_SECONDS = 300;
 const LARGE_SECONDS = 0.8;
 
 /** The shortest solution that can be found in the time. Up to 16 cells, that is a shortest one, given time. */
