@@ -106,6 +106,7 @@ test('a large level follows the player, and zooms and pans by keys, wheel, butto
   await walk(page, 'r'.repeat(40));
   expect((await camera(page)).x).toBeLessThan(first.x);
   await expectColour(page, HARD_HAT).toBeGreaterThan(0);
+  await expect(page.getByRole('region', { name: 'The board as text' })).toContainText('From row 1, column 22');
   await press(page, '+');
   const closer = await camera(page);
   expect(closer.size).toBeGreaterThan(first.size);

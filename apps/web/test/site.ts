@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { chromium, expect as playwrightExpect } from '@playwright/test';
+import { type Browser, chromium, expect as playwrightExpect } from '@playwright/test';
 import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { ensureChromium } from '../../../scripts/chromium.js';
@@ -29,8 +29,8 @@ export async function serve(outDir = DIST) {
 
 /** A server and a Chromium for one test file. An uncaught error or a request to another host fails the test. */
 export function useSite() {
-  let server;
-  let browser;
+  let server: Awaited<ReturnType<typeof serve>>;
+  let browser: Browser;
   let faults = [];
   beforeAll(async () => {
     server = await serve();

@@ -1,4 +1,4 @@
-const IDLE_MS = 6000;
+const IDLE_MS = 8000;
 
 let isAsked = false;
 
@@ -9,7 +9,11 @@ export function install(): void {
   navigator.serviceWorker?.register('./sw.js').catch((error) => console.warn('No offline copy:', error));
 }
 
-/** The download is several times the first page, so it waits for the first move or for a pause. */
+/** The download is several times the first page, so it waits for the first move or for a pause on one screen. */
 export function installWhenIdle(): void {
-  setTimeout(install, IDLE_MS);
+  let timer = setTimeout(install, IDLE_MS);
+  addEventListener('hashchange', () => {
+    clearTimeout(timer);
+    timer = setTimeout(install, IDLE_MS);
+  });
 }

@@ -83,3 +83,10 @@ export function cellAt({ x, y, size }: Camera, grid: Grid, point: Point): number
   const [column, row] = [Math.floor((point.x - x) / size), Math.floor((point.y - y) / size)];
   return column >= 0 && column < grid.width && row >= 0 && row < grid.height ? row * grid.width + column : null;
 }
+
+/** Where the line from the middle of the canvas to a point outside it comes within `inset` of the edge. */
+export function towardEdge({ width, height }: Extent, point: Point, inset: number): Point {
+  const [across, down] = [point.x - width / 2, point.y - height / 2];
+  const share = Math.min((width / 2 - inset) / Math.abs(across), (height / 2 - inset) / Math.abs(down));
+  return { x: width / 2 + across * share, y: height / 2 + down * share };
+}

@@ -5,7 +5,7 @@ import { oval, type Pen, stroke } from './art/pen.ts';
 import { drawPictureTile } from './art/picture-tile.ts';
 import { drawPiece } from './art/pieces.ts';
 import { drawTray } from './art/terrain.ts';
-import { type Camera, clamp, type Point, placeOf, type Range, rangeInSight } from './camera.ts';
+import { type Camera, type Point, placeOf, type Range, rangeInSight, towardEdge } from './camera.ts';
 import { createGround } from './ground.ts';
 import type { Look } from './look.ts';
 import { along, type Motion, shareDone } from './motion.ts';
@@ -87,8 +87,7 @@ function paintFigure(pen: Pen, { look, scene }: Sight, camera: Camera, piece: Pi
   const x = camera.x + (place.x + 0.5) * camera.size + aside;
   const y = camera.y + (place.y + 0.5) * camera.size - (piece.kind === 'stone' ? 0 : (side * (scale - 1)) / 2.6);
   const isOut = x < 0 || y < 0 || x > pen.canvas.width || y > pen.canvas.height;
-  const inset = isOut ? side * 0.7 : 0;
-  const [left, top] = [clamp(x, inset, pen.canvas.width - inset), clamp(y, inset, pen.canvas.height - inset)];
+  const { x: left, y: top } = isOut ? towardEdge(pen.canvas, { x, y }, side * 0.7) : { x, y };
   if (isOut) {
     pen.fillStyle = look.floor;
     pen.fill(new Path2D(oval(left, top, side * 0.62)));

@@ -1,9 +1,10 @@
 import type { Scene } from '@gridwise/core';
 import { rowAndColumn, sceneText, type View } from '@gridwise/core/frontend';
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 
 /** A larger board is read out as a window of this many cells a side around the player, whose piece is the last. */
 const WINDOW = 41;
+const PAUSE_MS = 200;
 
 function around({ grid, pieces, focus }: Scene): { scene: Scene; top: number; left: number } {
   const [row, column] = rowAndColumn(grid, pieces.at(-1)?.cell ?? focus);
@@ -20,9 +21,21 @@ function around({ grid, pieces, focus }: Scene): { scene: Scene; top: number; le
   return { scene: { grid: { width, height, cells }, pieces: shown, focus: inside(focus) }, top, left };
 }
 
+/** The text of a large board takes a millisecond or two to lay out, so it waits until the moves pause. */
+function useSettled(scene: Scene): Scene {
+  const [settled, setSettled] = useState(scene);
+  const isLarge = scene.grid.cells.length > WINDOW * WINDOW;
+  useEffect(() => {
+    if (!isLarge) return undefined;
+    const timer = setTimeout(setSettled, PAUSE_MS, scene);
+    return () => clearTimeout(timer);
+  }, [scene, isLarge]);
+  return isLarge && settled.grid === scene.grid ? settled : scene;
+}
+
 /** The board for screen readers, in the signs of the terminal's plain mode. */
 export function BoardText({ view }: { view: View }): ReactNode {
-  const scene = useDeferredValue(view.scene);
+  const scene = useSettled(view.scene);
   const { rows, key, top, left } = useMemo(() => {
     const part = around(scene);
     return { ...part, ...sceneText(part.scene) };
