@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
 interface Benchmark {
@@ -12,11 +13,21 @@ if (name !== undefined && !benchmarks.has(name)) {
   console.error(`usage: npm run bench -- [${[...benchmarks.keys()].join('|')}] [OPTIONS]`);
   process.exit(2);
 }
-if (name !== undefined) await (await benchmarks.get(name)?.())?.run(args);
-else {
+if (name === undefined) {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
-  for (const [each, load] of benchmarks) {
+  // Each in a process of its own, so that none finds another's tables built or its memory taken.
+  for (const each of benchmarks.keys()) {
     console.log(`\n# ${each}`);
-    await (await load()).run([]);
+    if (spawnSync(process.execPath, [import.meta.filename, each], { stdio: 'inherit' }).status !== 0)
+      process.exitCode = 1;
   }
+} else {
+  // Not awaited: a benchmark's chunk may import this one, and would wait for it for ever.
+  benchmarks
+    .get(name)?.()
+    .then((benchmark) => benchmark.run(args))
+    .catch((error: Error) => {
+      console.error(`${name}: ${error.message}`);
+      process.exit(1);
+    });
 }
