@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import type { SokobanLevel } from '@gridwise/core';
+import { type SokobanLevel, verifySolution } from '@gridwise/core';
 import { generateSokoban, type SokobanRequest } from '@gridwise/core/generate/sokoban';
 import { solveSokoban } from '@gridwise/core/solve/sokoban';
 import { readLevels, type SokobanEntry } from '@gridwise/levels';
@@ -39,18 +39,22 @@ async function measureGenerator(seeds: number): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const { name, request, share } of KINDS) {
     const times: number[] = [];
+    const cpuTimes: number[] = [];
     const pushes: number[] = [];
     for (let seed = 1; seed <= Math.ceil(seeds * share); seed++) {
       const start = performance.now();
+      const cpuStart = process.cpuUsage();
       const made = await generateSokoban({ ...request, seed });
       times.push(performance.now() - start);
+      const { user, system } = process.cpuUsage(cpuStart);
+      cpuTimes.push((user + system) / 1000);
       if (!made.ok) throw new Error(made.error);
       pushes.push(await provePushes(made.value.level));
       if (pushes.at(-1) !== made.value.pushes) throw new Error(`${name}, seed ${seed}: the solver finds other pushes`);
     }
-    rows.push([name, times.length, spread(times), spread(pushes)]);
+    rows.push([name, times.length, spread(times), spread(cpuTimes), spread(pushes)]);
   }
-  printTable(['Request', 'Seeds', 'ms (least / median / most)', 'Optimal pushes'], rows);
+  printTable(['Request', 'Seeds', 'ms (least / median / most)', 'CPU ms', 'Optimal pushes'], rows);
 }
 
 async function measureLevels(
@@ -58,7 +62,13 @@ async function measureLevels(
   entries: readonly SokobanEntry[],
 ): Promise<{ row: (string | number)[]; median: number }> {
   const pushes: number[] = [];
-  for (const { level } of entries) pushes.push(await provePushes(level));
+  for (const { level, title, solutions } of entries) {
+    const least = await provePushes(level);
+    if (level && solutions.some(({ moves }) => verifySolution(level, moves).pushes !== least)) {
+      throw new Error(`the stored solution of ${title} doesn't have the least pushes`);
+    }
+    pushes.push(least);
+  }
   const boxes = [...new Set(entries.map((entry) => entry.boxes))].sort((a, b) => a - b);
   return { row: [name, entries.length, boxes.join(', '), spread(pushes)], median: percentile(pushes, 0.5) };
 }
