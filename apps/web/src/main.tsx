@@ -8,7 +8,10 @@ import { store } from './app/store.ts';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/home.css';
+import './styles/lists.css';
 import './styles/play.css';
+import './styles/dock.css';
+import './styles/score.css';
 import './styles/panels.css';
 
 const root = createRoot(document.getElementById('root') as HTMLElement);

@@ -35,6 +35,25 @@ test('a reload straight after a move keeps the game and its history, and a seed 
   await expect(boardText(page)).toHaveText(start);
 });
 
+test('moves made in the instant before a page reloads or closes are kept', async () => {
+  const page = await openText(site, ROOM);
+  for (const moves of ['2', '4', '6']) {
+    const loaded = page.waitForEvent('load');
+    await page.evaluate(() => {
+      for (const key of 'ws') document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      location.reload();
+    });
+    await loaded;
+    await expect(counter(page, 'Moves')).toHaveText(moves);
+  }
+  const [other, address] = [await page.context().newPage(), page.url()];
+  await walk(page, 'ud');
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(() => page.isClosed()).toBe(true);
+  await other.goto(address);
+  await expect(counter(other, 'Moves')).toHaveText('8');
+});
+
 test('back and forward return to the game', async () => {
   const page = await site.open();
   await link(page, 'Play Maze race').click();

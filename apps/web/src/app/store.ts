@@ -1,30 +1,102 @@
 import type { Store } from '@gridwise/core/frontend';
 import { createStore, get, keys, promisifyRequest } from 'idb-keyval';
 
+// A closing page doesn't live to hear IndexedDB's answers, so its last updates would be lost. It notes them in
+// localStorage, which writes at once, and the next page carries out each whose text has not changed since.
+
+interface LastUpdate {
+  readonly name: string;
+  readonly from?: string;
+  readonly to: string;
+}
+
+const LAST_UPDATES = 'gridwise-last-updates';
+
 const saves = createStore('gridwise', 'saves');
+/** Each text as this page last read or wrote it. */
+const seen = new Map<string, string | undefined>();
+/** For each update under way, how to note it instead. */
+const underWay = new Set<() => void>();
+let isClosing = false;
 
 /** Reads a text and lets `write` act on it in the same transaction, so that no other tab comes between. */
 async function transact(name: string, write: (table: IDBObjectStore, text: string | undefined) => void): Promise<void> {
   await saves('readwrite', async (table) => {
     write(table, await promisifyRequest(table.get(name)));
-    const done = promisifyRequest(table.transaction);
-    // A page that is closing may not live to see the transaction commit by itself.
-    table.transaction.commit();
-    await done;
+    await promisifyRequest(table.transaction);
   });
 }
 
+function lastUpdates(): LastUpdate[] {
+  return JSON.parse(localStorage.getItem(LAST_UPDATES) ?? '[]');
+}
+
+async function note(name: string, change: Parameters<Store['update']>[1]): Promise<void> {
+  const from = seen.get(name);
+  const to = change(from);
+  if (to === undefined) return;
+  localStorage.setItem(LAST_UPDATES, JSON.stringify([...lastUpdates(), { name, from, to }]));
+  seen.set(name, to);
+}
+
+async function catchUp(): Promise<void> {
+  try {
+    for (const { name, from, to } of lastUpdates()) {
+      await transact(name, (table, text) => text === from && table.put(to, name));
+    }
+    localStorage.removeItem(LAST_UPDATES);
+  } catch (error) {
+    console.warn('The last moves of an earlier visit could not be restored:', error);
+  }
+}
+
+let caughtUp = catchUp();
+
+addEventListener('pagehide', () => {
+  isClosing = true;
+  for (const noteInstead of underWay) noteInstead();
+});
+addEventListener('pageshow', ({ persisted }) => {
+  isClosing = false;
+  if (persisted) caughtUp = catchUp();
+});
+
+async function write(name: string, change: Parameters<Store['update']>[1]): Promise<void> {
+  await caughtUp;
+  let written: string | undefined;
+  await transact(name, (table, text) => {
+    written = change(text) ?? text;
+    if (written !== text) table.put(written, name);
+  });
+  seen.set(name, written);
+}
+
 export const store: Store = {
-  read: async (name) => get<string>(name, saves),
-  update: (name, change) =>
-    transact(name, (table, text) => {
-      const changed = change(text);
-      if (changed !== undefined) table.put(changed, name);
-    }),
-  setAside: (name, aside) =>
-    transact(name, (table, text) => {
+  async read(name) {
+    await caughtUp;
+    const text = await get<string>(name, saves);
+    seen.set(name, text);
+    return text;
+  },
+  update(name, change) {
+    if (isClosing) return note(name, change);
+    return new Promise((resolve, reject) => {
+      const noteInstead = (): void => resolve(note(name, change));
+      underWay.add(noteInstead);
+      write(name, change)
+        .then(resolve, reject)
+        .finally(() => underWay.delete(noteInstead));
+    });
+  },
+  async setAside(name, aside) {
+    await transact(name, (table, text) => {
       if (text !== undefined) table.put(text, aside);
       table.delete(name);
-    }),
-  names: async () => keys<string>(saves),
+    });
+    seen.delete(name);
+  },
+  async names() {
+    await caughtUp;
+    return keys<string>(saves);
+  },
 };
