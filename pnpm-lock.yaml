@@ -45,7 +45,7 @@ importers:
         specifier: 2.6.11
         version: 2.6.11
       fast-check:
-        specifier: 'catalog:'
+        specifier: 4.11.1
         version: 4.11.1
       turbo:
         specifier: 2.11.14
