@@ -76,7 +76,11 @@ export async function open(
     done: shell.done,
     async close() {
       painter.stop();
-      ink.unmount();
+      try {
+        ink.unmount();
+      } catch {
+        // Ink draws once more as it unmounts. A fault in drawing is what ended the game, and is reported after the save.
+      }
       terminal.restore();
       while (shell.top) shell.pop();
       for (const about of ['share', 'totals'] as const) {

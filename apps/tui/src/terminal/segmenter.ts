@@ -3,6 +3,8 @@ interface Segment {
   readonly index: number;
 }
 
+type Segments = Iterable<Segment> & { containing(index: number): Segment | undefined };
+
 let graphemes: Intl.Segmenter | undefined;
 
 /**
@@ -10,9 +12,12 @@ let graphemes: Intl.Segmenter | undefined;
  * is slow, and make it at load, which reads Unicode tables. In ASCII each character is a grapheme, CR LF aside.
  */
 export class Segmenter {
-  segment(text: string): Iterable<Segment> {
-    if (!/\r|\P{ASCII}/u.test(text)) return text.split('').map((segment, index) => ({ segment, index }));
-    graphemes ??= new globalThis.Intl.Segmenter();
-    return graphemes.segment(text);
+  segment(text: string): Segments {
+    if (/\r|\P{ASCII}/u.test(text)) {
+      graphemes ??= new globalThis.Intl.Segmenter();
+      return graphemes.segment(text);
+    }
+    const segments = text.split('').map((segment, index) => ({ segment, index }));
+    return { [Symbol.iterator]: () => segments.values(), containing: (index) => segments[index] };
   }
 }

@@ -59,7 +59,9 @@ test('the quick segmenter agrees with the real one', () => {
   const text = fc.oneof(fc.string({ unit: 'binary-ascii' }), fc.string({ unit: 'grapheme' }), fc.constant('a\r\nb'));
   fc.assert(
     fc.property(text, (each) => {
-      expect(parts(new Segmenter().segment(each))).toEqual(parts(new Intl.Segmenter().segment(each)));
+      const [quick, real] = [new Segmenter().segment(each), new Intl.Segmenter().segment(each)];
+      expect(parts(quick)).toEqual(parts(real));
+      for (let at = -1; at <= each.length; at++) expect(quick.containing(at)?.index).toBe(real.containing(at)?.index);
     }),
   );
 });

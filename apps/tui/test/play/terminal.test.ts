@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { arrows, hall, levelFile, NEARLY, piped, TRADITIONAL } from '../support/boards.ts';
-import { CLI, counter, ENTER, ESCAPE, LEFT, openTerminal, tempFile } from '../support/terminal.ts';
+import { CLI, counter, DOWN, ENTER, ESCAPE, LEFT, openTerminal, tempFile, UP } from '../support/terminal.ts';
 
 function expectRestored({ emulator, output }) {
   expect(emulator.buffer.active.type).toBe('normal');
@@ -57,6 +57,34 @@ test('so does a crash, with one line and no stack trace', async () => {
   await expectCleanEnd(game, 1);
   expect(game.text()).toContain('gridwise: a planted fault');
   expect(game.text()).not.toContain('fault.cjs');
+});
+
+test('so does a fault in the middle of drawing', async () => {
+  const plant = "String.prototype.trimStart = () => { throw new Error('a planted fault'); };";
+  const game = inShell(`--require ${tempFile('fault.cjs', `process.on('SIGURG', () => { ${plant} });`)}`);
+  await game.press(LEFT, counter('Moves', 1));
+  process.kill(pidOf(game), 'SIGURG');
+  await expectCleanEnd(game, 1);
+  expect(game.text()).toContain('gridwise: a planted fault');
+});
+
+test.each([
+  [5, 3],
+  [19, 11],
+  [41, 17],
+])('every screen can be drawn in a window of %ix%i', async (columns, rows) => {
+  const game = openTerminal([], { columns, rows });
+  const frames = () => game.output().split('?2026l').length;
+  const sokoban = [DOWN + DOWN, ENTER, ENTER, 'l', '1', ENTER, '?', ESCAPE, 'e', ESCAPE, 'i', ESCAPE, 'm ', 'q'];
+  const race = [ESCAPE, UP, ENTER, ENTER, ' ', ESCAPE, ESCAPE, UP, ENTER, ENTER];
+  for (const keys of ['', ...sokoban, ...race]) {
+    const before = frames();
+    // Ctrl+L makes a frame even where so small a window shows no change.
+    game.send(`${keys}${keys === ESCAPE ? '\u001b[I' : ''}\u000c`);
+    await game.until(`a frame after ${JSON.stringify(keys)}`, () => frames() > before);
+  }
+  game.resize(80, 24);
+  await game.see('Tile to slide');
 });
 
 test('closing the window saves the last move, and leaves no process behind', async () => {

@@ -145,7 +145,7 @@ export function levelBrowser(
       return (
         <Page room={room}>
           <Heading title={title} detail={`${count(levels.length, 'level')}, ${solved} solved`} width={room.width} />
-          <Line>{`Search: ${fieldRow(query, 30)} ${styled(advice, QUIET)}`}</Line>
+          <Line>{`Search: ${fieldRow(query, Math.min(30, Math.max(2, room.width - 9)))} ${styled(advice, QUIET)}`}</Line>
           <Box flexGrow={1} flexBasis={0} columnGap={3} marginY={1}>
             <Region width={listWidth} flexShrink={0} flexDirection="column" click={click}>
               <Rows>{inSight.map((row) => rowText(row, listWidth))}</Rows>
