@@ -9,7 +9,6 @@ import { PushSearch } from './search/push-search.ts';
 import type { Leg } from './search/searcher.ts';
 import { route } from './shorten/route.ts';
 import type { Memory } from './store/memory.ts';
-import { T } from './tune.ts';
 
 /** The work that the exact search gets before the others start, on levels with at most this many boxes. */
 const FIRST_TRY = 300_000;
@@ -46,7 +45,7 @@ export function* find(course: Course, options: SokobanOptions, memory: Memory, t
   }
   const deadlocks = new Deadlocks(course, memory);
   yield;
-  if (!T.noexact && (optimal || board.boxes.length <= FEW_BOXES)) {
+  if (optimal || board.boxes.length <= FEW_BOXES) {
     yield* course.tabulate(board.goals);
     const search = new PushSearch({ ...setting, estimate: new Assignment(course, board.goals), thrift: 1, deadlocks });
     const finding = yield* run(search, optimal ? Number.POSITIVE_INFINITY : FIRST_TRY, true);

@@ -2,25 +2,26 @@ import type { SokobanOptions } from './answer.ts';
 import type { Hunt } from './search/hunt.ts';
 import type { Leg } from './search/searcher.ts';
 import { type Attempt, followPlan, frontToFront, pushByPush } from './strategies.ts';
-import { T } from './tune.ts';
 
 interface Strategy {
   readonly attempt: Attempt;
   /** Its share of the time on a cramped level, and on any other. */
   readonly shares: readonly [cramped: number, roomy: number];
-  /** The work of its first round, and what each round multiplies that by. */
+  /** A round may do this much work, and also this part of what the rounds before it did. */
   readonly work: number;
   readonly growth: number;
 }
 
 export const STRATEGIES: readonly Strategy[] = [
-  { attempt: followPlan, shares: [2, 12], work: 4e6, growth: 1.15 },
-  { attempt: frontToFront, shares: [4, 7], work: 4e6, growth: 1.4 },
-  { attempt: pushByPush, shares: [4, 1], work: 2e8, growth: 2 },
+  { attempt: followPlan, shares: [2, 10], work: 4e6, growth: 0.15 },
+  { attempt: frontToFront, shares: [5, 8], work: 4e6, growth: 0.4 },
+  { attempt: pushByPush, shares: [3, 1], work: 2e8, growth: 1 },
 ];
 
 /** A level with up to this many cells of floor is cramped. */
 const CRAMPED = 80;
+/** Up to this many cells times boxes, a round needs no more than the usual work. */
+const USUAL = 4000;
 /** The work of one turn. */
 const TURN = 100_000;
 
@@ -29,25 +30,22 @@ const TURN = 100_000;
  * taken a wrong turn seldom comes back from it. Lanes share out the rounds, so no two make the same attempt.
  */
 export function* runPortfolio(hunt: Hunt, lane: SokobanOptions['lane']): Generator<void, Leg[] | 'unsolvable'> {
-  const { meter, size } = hunt.push.course.board;
+  const { meter, size, boxes } = hunt.push.course.board;
   const { index, count } = lane ?? { index: 0, count: 1 };
-  function* rounds({ attempt, work, growth }: Strategy): Generator<void> {
-    for (let round = 0; ; round++) yield* attempt(hunt, work * growth ** round, round * count + index);
-  }
-  const runners = ((T.strategies ?? STRATEGIES) as Strategy[]).map((strategy) => ({
-    share: strategy.shares[size <= CRAMPED ? 0 : 1],
-    rounds: rounds(strategy),
-    spent: 0,
-  }));
+  const scale = Math.max(1, (size * boxes.length) / USUAL);
+  const spent = STRATEGIES.map(() => 0);
+  const runners = STRATEGIES.map(function* ({ attempt, work, growth }, at): Generator<void> {
+    for (let round = index; ; round += count) yield* attempt(hunt, work * scale + spent[at] * growth, round);
+  });
   for (;;) {
-    const runner = runners.reduce((first, other) => (other.spent < first.spent ? other : first));
+    const dues = STRATEGIES.map(({ shares }, at) => spent[at] / shares[size <= CRAMPED ? 0 : 1]);
+    const turn = dues.indexOf(Math.min(...dues));
     const start = meter.work;
-    T.winner = runners.indexOf(runner);
     while (meter.work < start + TURN) {
-      runner.rounds.next();
+      runners[turn].next();
       if (hunt.outcome) return hunt.outcome;
       yield;
     }
-    runner.spent += (meter.work - start) / runner.share;
+    spent[turn] += meter.work - start;
   }
 }

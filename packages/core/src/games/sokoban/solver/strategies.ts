@@ -11,7 +11,6 @@ import type { Hunt } from './search/hunt.ts';
 import { PushSearch } from './search/push-search.ts';
 import type { Weights } from './search/tree.ts';
 import type { Way } from './search/way.ts';
-import { T } from './tune.ts';
 
 /** One try at a level, in about `work` units. Each `round` does it a little differently. */
 export type Attempt = (hunt: Hunt, work: number, round: number) => Generator<void>;
@@ -23,7 +22,7 @@ const GREEDY: Weights = { distinct: 0, common: 0 };
 
 /** The choices of a round. Round 0 takes the first option each time, and the others draw lots. */
 function choicesFor(round: number): { rng: Rng; pick: <Option>(...options: Option[]) => Option } {
-  const rng = createRng(round + (round ? (T.seed ?? 0) : 0), 'sokoban solver');
+  const rng = createRng(round, 'sokoban solver');
   return { rng, pick: (...options) => options[round === 0 ? 0 : rng.below(options.length)] };
 }
 
@@ -53,7 +52,6 @@ export function* followPlan(hunt: Hunt, work: number, round: number): Generator<
   const guide = new PackingGuide(push.course, plan, order, hunt.hotspots, manner);
   const packing = hunt.open(new Fess(push, guide, pick(OBEDIENT, CURIOUS)));
   yield* hunt.run([packing], work);
-  T.log?.(hunt, unpacking, packing, plan);
   hunt.close(unpacking, packing);
 }
 

@@ -3,9 +3,14 @@ import { obstacles, walkDistances } from '../model/board.ts';
 import { FAR } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import { targetsFrom } from '../model/reach.ts';
-import { Advisors, features, GONE, type Guide, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
+import { Advisors, features, GONE, type Guide, MAJORS, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
 import type { Moves } from '../search/moves.ts';
 import type { Way } from '../search/way.ts';
+
+/** Added to the depth of a source at the end of a blind alley, which is filled first and so unpacked last. */
+const BLIND = 512;
+/** A box had better not sink where that leaves the player fewer cells than this. */
+const ELBOW_ROOM = 9;
 
 const CLEARER = 0;
 const CONNECTOR = 1;
@@ -36,7 +41,7 @@ export class UnpackGuide implements Guide {
   /** How far each cell is from the sources, and how deep each source lies. */
   private readonly away: Int32Array;
   private readonly depth: Int32Array;
-  /** How readily a target is used up. */
+  /** How readily a target is used up: first those that the fewest sources can reach, then the farthest. */
   private readonly appeal: Int32Array;
   private readonly isFree: Uint8Array;
   private readonly freeBits: Int32Array;
@@ -56,12 +61,12 @@ export class UnpackGuide implements Guide {
       let walls = 0;
       for (let side = 0; side < 4; side++) if (board.next[source * 4 + side] === 0) walls++;
       const distance = nearest[source] === FAR ? 0 : nearest[source];
-      this.depth[source] = (walls === 3 ? 512 : 0) + Math.max(0, 400 - distance + rng.below(style.noise));
+      this.depth[source] = (walls === 3 ? BLIND : 0) + Math.max(0, 400 - distance + rng.below(style.noise));
     }
     this.appeal = new Int32Array(board.size);
     for (const [index, target] of targets.entries()) {
       const takers = sources.filter((source) => (targetsFrom(open, source, 15, index >> 5) >> index) & 1).length;
-      this.appeal[target] = (256 - takers) * 1024 + 512 + Math.min(500, this.away[target]) + rng.below(style.noise);
+      this.appeal[target] = (256 - takers) * 512 + Math.min(500, this.away[target]) + rng.below(style.noise);
     }
     this.isFree = new Uint8Array(board.size);
     this.freeBits = new Int32Array(open.words);
@@ -88,12 +93,8 @@ export class UnpackGuide implements Guide {
     for (let move = 0; move < moves.count; move++) {
       const from = boxes[moves.box[move]];
       const cell = moves.state[move] >> 2;
-      moves.major[move] = this.major(
-        left,
-        moves.zones[move],
-        packed - isSource[from] + isSource[cell],
-        moves.loops[move],
-      );
+      const packedAfter = packed - isSource[from] + isSource[cell];
+      moves.major[move] = this.major(left, moves.zones[move], packedAfter, moves.loops[move]);
       moves.minor[move] = Math.max(0, minor + away[from] - away[cell]);
       const rank = rankOf(moves, move);
       if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
@@ -111,18 +112,18 @@ export class UnpackGuide implements Guide {
       moves.flags[move] = this.style.usesUp ? SUNK : GONE;
       moves.major[move] = this.major(left - 1, moves.zones[move], packed - isSource[from], 0);
       moves.minor[move] = this.depth[from];
-      advisors.offer(SINKER, move, isSource[from] ? (this.depth[from] >> 9) * 2 ** 44 + rankOf(moves, move) : -1);
+      const lateness = this.depth[from] >= BLIND ? MAJORS * MINORS : 0;
+      advisors.offer(SINKER, move, isSource[from] ? rankOf(moves, move) + lateness : -1);
     }
     if (advisors.hasChosen(SINKER)) {
       for (let advisor = 0; advisor < SINKER; advisor++) advisors.withdraw(advisor);
-
-      for (let move = 0; move < moves.count; move++)
-        if (!(moves.flags[move] & (SUNK | GONE))) moves.flags[move] = SKIPPED;
+      for (let move = 0; move < moves.count; move++) moves.flags[move] ||= SKIPPED;
     }
     advisors.advise(moves);
     return this.major(left, zones, packed, moves.loopsBefore);
   }
 
+  /** The boxes still packed have only four bits, so they count down from the boxes left. */
   private major(left: number, zones: number, packed: number, loops: number): number {
     return features(left, zones, Math.max(0, packed - Math.max(0, left - 15)), loops);
   }
@@ -138,10 +139,9 @@ export class UnpackGuide implements Guide {
     for (let move = first; move < end; move++) {
       const cell = moves.state[move] >> 2;
       if (!isFree[cell]) continue;
-      const isFirst = seen[cell] !== mark;
-      if (isFirst) reached++;
+      if (seen[cell] !== mark) reached++;
       seen[cell] = mark;
-      const value = appeal[cell] + (moves.space[move] > 8 ? 1 << 20 : 0);
+      const value = appeal[cell] + (moves.space[move] >= ELBOW_ROOM ? 1 << 20 : 0);
       if (moves.length[move] < style.haul || value <= bestAppeal || (this.isSource[cell] && style.haul > 1)) continue;
       best = move;
       bestAppeal = value;

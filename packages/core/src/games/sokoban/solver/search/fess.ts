@@ -12,7 +12,7 @@ const FIRST_PROBE = 256;
 
 /**
  * Feature-space search (Shoham and Schaeffer, 2020). A guide sorts positions into cells. The cells take turns, and
- * each plays the move with the fewest unadvised moves on its path.
+ * each plays the move with the least weight on its path.
  */
 export class Fess implements Searcher {
   readonly course: Course;
@@ -102,8 +102,8 @@ export class Fess implements Searcher {
     const anchor = tree.nodes.get(node, ANCHOR);
     tree.table.set(low, position.high, node);
     if (anchor === node) this.anchors.push(node);
-    if (tree.nodes.get(node, UNTRIED) > 0)
-      this.cells.queue(tree.nodes.get(anchor, MAJOR)).push(tree.prepare(node), node);
+    const cell = tree.nodes.get(anchor, MAJOR);
+    if (tree.nodes.get(node, UNTRIED) > 0) this.cells.queue(cell).push(tree.prepare(node), node);
     this.follow(anchor);
   }
 
