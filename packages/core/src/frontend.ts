@@ -14,6 +14,7 @@ export { DIFFICULTIES, type Difficulty, type ListedLevel, MAX_STARTS, type Openi
 export type { Host, Play, Request } from './play/play.ts';
 export { sceneText } from './play/scene-text.ts';
 export { type Control, type Ending, type Mark, type Review, SHADE, type View } from './play/view.ts';
+export { DOCUMENT_LIMIT } from './progress/format.ts';
 export { type LevelStanding, openProgress, type Progress } from './progress/progress.ts';
 export type { Settings } from './progress/settings.ts';
 export type { Store } from './progress/store.ts';

@@ -14,31 +14,38 @@ export class Unreadable extends Refusal {
   }
 }
 
+interface Limit {
+  readonly bytes: number;
+  readonly message: string;
+}
+
+const LEVEL_LIMIT: Limit = { bytes: MAX_FILE_BYTES, message: TOO_LARGE };
+
 function cause({ code, errno, message }: NodeJS.ErrnoException): string {
   if (code === 'EISDIR') return 'this is a folder, not a file';
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
 /** Stops at the limit, so that endless input ends too. */
-async function readBytes(path: string): Promise<Uint8Array> {
+async function readBytes(path: string, limit: Limit): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
     for await (const chunk of path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 })) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > MAX_FILE_BYTES) break;
+      if (length > limit.bytes) break;
     }
   } catch (error) {
     throw new Unreadable(path, cause(error as NodeJS.ErrnoException));
   }
-  if (length > MAX_FILE_BYTES) throw new Unreadable(path, TOO_LARGE);
+  if (length > limit.bytes) throw new Unreadable(path, limit.message);
   return Buffer.concat(chunks);
 }
 
 /** The text of a file, or of standard input for `-`. */
-export async function readText(path: string): Promise<string> {
-  const bytes = await readBytes(path);
+export async function readText(path: string, limit: Limit = LEVEL_LIMIT): Promise<string> {
+  const bytes = await readBytes(path, limit);
   const { decodeText } = await import('@gridwise/levels/bytes');
   return decodeText(bytes);
 }

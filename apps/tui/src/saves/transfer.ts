@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { openProgress } from '@gridwise/core/frontend';
+import { DOCUMENT_LIMIT, openProgress } from '@gridwise/core/frontend';
 import { refuse } from '../cli/open-levels.ts';
 import { readText } from '../cli/read-input.ts';
 import { fileStore } from './file-store.ts';
@@ -15,7 +15,7 @@ export async function exportProgress(file: string = '-'): Promise<void> {
 /** Resolves to a summary of what came in. */
 export async function importProgress(file: string): Promise<string> {
   const progress = await openProgress(fileStore());
-  const summary = await progress.importAll(await readText(file));
+  const summary = await progress.importAll(await readText(file, DOCUMENT_LIMIT));
   if (!summary.ok) refuse(file, summary.error);
   await progress.flush();
   return summary.value;

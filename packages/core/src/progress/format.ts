@@ -6,8 +6,8 @@ import { settingsSchema } from './settings.ts';
 /** Every stored document and share code carries this. `docs/saves.md` says what a new version must come with. */
 export const VERSION = 1;
 
-/** The most characters that a save or an export may have. */
-const MAX_DOCUMENT = 128 * 2 ** 20;
+/** The most that a save or an export may hold. */
+export const DOCUMENT_LIMIT = { bytes: 128 * 2 ** 20, message: 'it is over the limit of 128 MB' };
 
 export const SLOT_NAME = /^(fifteen|race|sokoban)-[a-z0-9-]{1,64}\.json$/;
 
@@ -57,7 +57,7 @@ export function readDocument<Content>(
   text: string,
 ): Result<Content, Unreadable> {
   const damaged = (reason: string): Result<never, Unreadable> => fail({ newer: false, reason });
-  if (text.length > MAX_DOCUMENT) return damaged('it is over the limit of 128 MB');
+  if (text.length > DOCUMENT_LIMIT.bytes) return damaged(DOCUMENT_LIMIT.message);
   if (text.trim() === '') return damaged('it is empty');
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
   if (!json.success) return damaged('it is not JSON, or is cut short');
