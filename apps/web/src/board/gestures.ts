@@ -108,5 +108,7 @@ export function listenForGestures(
   area.addEventListener('pointermove', onMove, { signal });
   area.addEventListener('pointerup', onUp, { signal });
   area.addEventListener('pointercancel', onUp, { signal });
+  // Otherwise Chromium takes a fast swipe for a fling, and spends the next tap on stopping it.
+  area.addEventListener('touchmove', (event) => event.preventDefault(), { signal, passive: false });
   area.addEventListener('wheel', onWheel, { signal, passive: false });
 }

@@ -2,7 +2,7 @@ import type { Result } from '@gridwise/core';
 import { fail, ok } from '@gridwise/core/frontend';
 import type { LevelFile, SokobanEntry } from '@gridwise/levels';
 import { campaign } from '@gridwise/levels/shipped';
-import { createStore, del, get, promisifyRequest, set } from 'idb-keyval';
+import { createStore, get, promisifyRequest } from 'idb-keyval';
 
 /** What the home page lists of an opened file. */
 export interface Spine {
@@ -50,7 +50,13 @@ export async function kept<Value>(name: string): Promise<Value | undefined> {
 /** Stores a value, or removes it if it is undefined, and says whether that worked. */
 export async function keep(name: string, value: unknown): Promise<boolean> {
   try {
-    await (value === undefined ? del(name, shelf) : set(name, value, shelf));
+    await shelf('readwrite', (table) => {
+      if (value === undefined) table.delete(name);
+      else table.put(value, name);
+      // Left to itself, the transaction commits only after an answer that a closing page never hears.
+      table.transaction.commit();
+      return promisifyRequest(table.transaction);
+    });
     return true;
   } catch {
     return false;
