@@ -7,16 +7,19 @@ import {
 } from '../../games/race/solver/index.ts';
 import type { RaceState } from '../../games/race/state.ts';
 import { type RivalName, type Strategy, swapSides } from '../../games/race/strategy.ts';
-import type { Job } from '../../jobs/client.ts';
+import { after } from '../../host.ts';
 import type { Room } from '../stage.ts';
 import { SHADE } from '../view.ts';
+
+/** Starting the worker waits this long, so that it doesn't compete with drawing the board. */
+const FIRST_FRAME_MS = 100;
 
 /** The rival and the analyst for one maze. They answer at once, and get stronger when the worker has prepared. */
 export class Minds {
   analyst: Analyst;
   /** Null where a person steers L. */
   rival: Strategy | null;
-  readonly #job: Job<RaceTable | null>;
+  #stop: () => void;
   readonly #territory: ReturnType<typeof createTerritory>;
   #chance: { state: RaceState; value: number } | null = null;
   #shades: { state: RaceState; value: Uint8Array } | null = null;
@@ -27,18 +30,19 @@ export class Minds {
     this.analyst = createAnalyst(maze, jumpChance);
     this.rival = rivalWith(null);
     this.#territory = createTerritory(maze);
-    this.#job = room.jobs.run('prepareRace', { maze, jumpChance });
-    this.#job.answer.then(
-      (table) => {
-        if (!table) return;
-        this.analyst = createAnalyst(maze, jumpChance, table);
-        this.rival = rivalWith(table);
-        this.#chance = null;
-        room.changed();
-      },
-      // Without the worker the look-ahead plays on, and the meter says that it is an estimate.
-      () => {},
-    );
+    const adopt = (table: RaceTable | null): void => {
+      if (!table) return;
+      this.analyst = createAnalyst(maze, jumpChance, table);
+      this.rival = rivalWith(table);
+      this.#chance = null;
+      room.changed();
+    };
+    this.#stop = after(FIRST_FRAME_MS, () => {
+      const job = room.jobs.run('prepareRace', { maze, jumpChance });
+      this.#stop = job.cancel;
+      // If the worker fails, the look-ahead plays on, and the meter says that it is an estimate.
+      job.answer.then(adopt, () => {});
+    });
   }
 
   /** M's expected result. */
@@ -59,6 +63,6 @@ export class Minds {
   }
 
   close(): void {
-    this.#job.cancel();
+    this.#stop();
   }
 }
