@@ -44,6 +44,24 @@ it('finds frozen boxes on a very large level', () => {
   expect(culprits(...rows('  $$'))).toBeUndefined();
 });
 
+it('notices a box that freezes its neighbours among thousands, and forgets it on an undo', () => {
+  const row = (middle) => `#${middle.padEnd(198)}#`;
+  const field = Array.from({ length: 90 }, () => [row(''), row(' *'.repeat(90))]).flat();
+  const start = level(
+    '#'.repeat(200),
+    row('@'),
+    row(' $$ ..'),
+    row(' $  *'),
+    row('  .'),
+    ...field,
+    row(''),
+    '#'.repeat(200),
+  );
+  const pushed = { ...start, boxes: start.boxes.map((box) => (box === 605 ? 603 : box)) };
+  const test = createDeadlockTest(start);
+  expect([start, pushed, start].map(test)).toEqual([null, [402, 403, 602, 603], null]);
+});
+
 describe.skipIf(!hasSharedData)('the published solutions of the original levels', () => {
   it('never passes through a deadlock', () => {
     const text = readFileSync(sharedData('files/sokoban/original-and-extra.sok'), 'latin1').replaceAll('\r', '');

@@ -1,6 +1,7 @@
 import type { SokobanOptions } from './answer.ts';
-import { Deadlocks, isTractable } from './deadlocks/deadlocks.ts';
+import { Deadlocks } from './deadlocks/deadlocks.ts';
 import { Assignment } from './model/assignment.ts';
+import { isTractable } from './model/board.ts';
 import { Course } from './model/course.ts';
 import { Nearest } from './model/estimate.ts';
 import { runPortfolio } from './portfolio.ts';
@@ -39,7 +40,10 @@ export function* find(course: Course, options: SokobanOptions, memory: Memory, t
   }
 
   if (!isTractable(board)) {
-    const search = new PushSearch({ ...setting, estimate: new Nearest(course, !optimal), thrift: optimal ? 1 : 0.25 });
+    const estimate = new Nearest(course, !optimal);
+    estimate.update(board.boxes);
+    yield;
+    const search = new PushSearch({ ...setting, estimate, thrift: optimal ? 1 : 0.25 });
     yield;
     return yield* run(search, Number.POSITIVE_INFINITY, optimal !== undefined);
   }
@@ -53,6 +57,8 @@ export function* find(course: Course, options: SokobanOptions, memory: Memory, t
   }
   const pulling = new Deadlocks(new Course(board, true), memory);
   yield;
-  const outcome = yield* runPortfolio(new Hunt(deadlocks, pulling, memory, tally), lane);
+  const hunt = new Hunt(deadlocks, pulling, memory, tally);
+  yield;
+  const outcome = yield* runPortfolio(hunt, lane);
   return outcome === 'unsolvable' ? outcome : { pushes: yield* route(course, outcome), isExact: false };
 }

@@ -8,11 +8,6 @@ import { Freeze } from './freeze.ts';
 import { Matching } from './matching.ts';
 import { Patterns } from './patterns.ts';
 
-/** Whether a level is small enough for tables of cells by boxes, and for steps that take as long. */
-export function isTractable({ size, boxes }: Course['board']): boolean {
-  return size < 1 << 14 && boxes.length < 256 && size * boxes.length <= 600_000;
-}
-
 /** All the deadlock tests of one course. What they learn serves every search on it. */
 export class Deadlocks {
   readonly course: Course;

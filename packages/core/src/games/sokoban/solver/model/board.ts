@@ -89,3 +89,8 @@ export function walkDistances(board: Board, filled: Uint8Array, sources: ArrayLi
   board.meter.work += 100 + queue.length * 3;
   return distances;
 }
+
+/** Whether a level is small enough for tables of cells by boxes, and for steps that take as long. */
+export function isTractable({ size, boxes }: Board): boolean {
+  return size < 1 << 14 && boxes.length < 256 && size * boxes.length <= 600_000;
+}

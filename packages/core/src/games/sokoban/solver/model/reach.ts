@@ -16,16 +16,14 @@ export class ReachFinder {
   private readonly course: Course;
   private readonly blocks: Blocks;
   private readonly joined: Uint8Array;
-  private readonly queued: Uint8Array;
-  private readonly queue: Int32Array;
+  private readonly isStale: Uint8Array;
 
   constructor(course: Course) {
     const { size } = course.board;
     this.course = course;
     this.blocks = new Blocks(course.board);
     this.joined = new Uint8Array(size * 4);
-    this.queued = new Uint8Array(size);
-    this.queue = new Int32Array(size);
+    this.isStale = new Uint8Array(size);
   }
 
   /** With `merged`, all targets share one bit, which is quicker. */
@@ -51,24 +49,23 @@ export class ReachFinder {
         const cell = targets[target];
         for (let side = 0; side < 4; side++) reach.bits[(cell * 4 + side) * words + word] |= merged ? 1 : 1 << target;
         reach.live[cell] |= 15;
-        this.queue[target - word * 32] = cell;
-        this.queued[cell] = 1;
+        this.isStale[cell] = 1;
       }
-      this.spread(reach, word, end - word * 32);
+      for (let step = 1; this.sweep(reach, word, step); ) step = -step;
     }
     meter.work += 300 + size * 4;
     return reach;
   }
 
-  /** Hands the bits of the queued cells back to the states before them, until nothing changes. */
-  private spread({ words, bits, live }: Reach, word: number, seeds: number): void {
-    const { course, joined, queue, queued } = this;
-    let head = 0;
+  /** Hands new bits back to the states before them, up or down the cells. Tells whether there were any. */
+  private sweep({ words, bits, live }: Reach, word: number, step: number): boolean {
+    const { course, joined, isStale } = this;
+    const { size, meter } = course.board;
     let visits = 0;
-    for (let waiting = seeds; waiting > 0; waiting--, visits++) {
-      const cell = queue[head];
-      head = head + 1 === queue.length ? 0 : head + 1;
-      queued[cell] = 0;
+    for (let cell = step > 0 ? 1 : size - 1; cell > 0 && cell < size; cell += step) {
+      if (!isStale[cell]) continue;
+      isStale[cell] = 0;
+      visits++;
       for (let state = cell * 4; state < cell * 4 + 4; state++) {
         const before = course.before(state);
         const fresh = bits[state * words + word] & ~bits[before * words + word];
@@ -78,12 +75,11 @@ export class ReachFinder {
           if ((joined[before] >> side) & 1) bits[(from * 4 + side) * words + word] |= fresh;
         }
         live[from] |= joined[before];
-        if (queued[from]) continue;
-        queued[from] = 1;
-        queue[(head + waiting++ - 1) % queue.length] = from;
+        isStale[from] = 1;
       }
     }
-    course.board.meter.work += visits * 5;
+    meter.work += (size >> 3) + visits * 5;
+    return visits > 0;
   }
 }
 

@@ -51,6 +51,7 @@ export class Hunt {
   *run(searches: readonly Searcher[], work: number, isDone?: () => boolean): Generator<void> {
     const { meter } = this.push.course.board;
     const spent = searches.map(() => 0);
+    yield;
     for (let left = work; left > 0; ) {
       const turn = spent.indexOf(Math.min(...spent));
       const search = searches[turn];
