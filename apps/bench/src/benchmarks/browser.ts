@@ -35,6 +35,9 @@ async function moves(site: Site, name: string, text: string, key: string): Promi
   return site.visit('', async (page) => {
     await page.locator('.games').waitFor();
     await page.evaluate(timeDrop, text);
+    // The offline copy is downloaded once in a browser's life, so it is no part of a move.
+    await page.evaluate(timeKeys, [key]);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     const keys = Array<string>(MOVES).fill(key);
     const close = await page.evaluate(timeKeys, keys);
     await page.getByRole('button', { name: 'Fit the board' }).click();

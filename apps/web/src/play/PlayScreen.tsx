@@ -46,10 +46,11 @@ export function PlayScreen({ play, route }: { play: Play; route: Route }): React
     if (index !== undefined && route.page === 'sokoban') amend(route, { level: index + 1 });
   }, [route, index]);
 
-  const firstFocus = useRef(scene.focus);
+  const moves = view.counters[0]?.value;
+  const firstMoves = useRef(moves);
   useEffect(() => {
-    if (scene.focus !== firstFocus.current) install();
-  }, [scene.focus]);
+    if (moves !== firstMoves.current) install();
+  }, [moves]);
 
   return (
     // After a click or a tap, Space and Enter belong to the game again and not to the button.
