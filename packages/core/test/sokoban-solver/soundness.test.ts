@@ -73,6 +73,19 @@ describe('against an exhaustive search', () => {
     expect(Math.min(...decided)).toBeGreaterThan(LEVELS / STRATEGIES.length / 2);
   });
 
+  it('never prunes a position that can be solved by pushing, or one that can be pulled back to the start', () => {
+    for (const { level, name, alive, lost } of cases) {
+      const { pushing, pulling, positionOf } = setUp(level);
+      const isPruned = (deadlocks, state) =>
+        deadlocks.isLost(positionOf(state), 0) || deadlocks.probe(positionOf(state), 256);
+      const wronged = [
+        ...sample(alive, 4).filter((state) => isPruned(pushing, state)),
+        ...sample([...alive, ...lost], 4).filter((state) => isPruned(pulling, state)),
+      ];
+      expect(wronged.map(levelRows), name).toEqual([]);
+    }
+  });
+
   it('reports no deadlock and no dead square in a position that can be solved, and notices most others', () => {
     let [noticed, total] = [0, 0];
     for (const { level, name, alive, lost } of cases) {

@@ -20,10 +20,10 @@ const OBEDIENT: Weights = { distinct: 1, common: 3 };
 const CURIOUS: Weights = { distinct: 0, common: 2 };
 const GREEDY: Weights = { distinct: 0, common: 0 };
 
-/** The choices of a round. Round 0 takes the first option each time, and the others draw lots. */
+/** The choices of a round. Round 0 takes the first option each time, round 1 the last, and the others draw lots. */
 function choicesFor(round: number): { rng: Rng; pick: <Option>(...options: Option[]) => Option } {
   const rng = createRng(round, 'sokoban solver');
-  return { rng, pick: (...options) => options[round === 0 ? 0 : rng.below(options.length)] };
+  return { rng, pick: (...options) => options[round < 2 ? round * (options.length - 1) : rng.below(options.length)] };
 }
 
 /** Finds an order to pack the goals in by unpacking them, and follows it. */
@@ -31,10 +31,10 @@ export function* followPlan(hunt: Hunt, work: number, round: number): Generator<
   const { push, pull } = hunt;
   const { rng, pick } = choicesFor(round);
   const style = {
-    haul: pick(4, 1, 4, 8),
-    share: pick(0.5, 0.3, 0.6, 0.9),
-    usesUp: pick(false, false, true),
-    noise: pick(1, 5),
+    haul: pick(4, 1, 8, 4),
+    share: pick(0.5, 0.3, 0.9, 0.5),
+    usesUp: pick(false, true),
+    noise: pick(1, 5, 5, 1),
   };
   const unpacking = hunt.open(new Fess(pull, new UnpackGuide(pull, style, rng), OBEDIENT));
   yield* hunt.run([unpacking], work * 0.4, () => pull.position.boxes.every((cell) => cell <= 0));
@@ -42,15 +42,20 @@ export function* followPlan(hunt: Hunt, work: number, round: number): Generator<
   if (best === 0) return hunt.close(unpacking);
 
   const rest = unpacking.tree.boxes(best);
-  const isLoose = pick(false, false, false, true);
+  const isLoose = pick(false, true, false, false);
   const plan = new Plan(push, unpacking.path(best), rest, !isLoose && rest.some((cell) => cell <= 0));
   const order = isLoose ? new Precedence(push, plan) : plan;
   yield* plan.survey();
   if (order instanceof Precedence) yield* order.survey();
   yield* hunt.hotspots.survey();
-  const manner = { drift: pick(-1, -1, 1), isWary: pick(false, false, false, true) };
+  const manner = {
+    drift: pick(-1, 1, -1),
+    isWary: pick(false, true, false, false),
+    strayPrice: pick(1, 1, 0),
+    explores: pick(false, true),
+  };
   const guide = new PackingGuide(push.course, plan, order, hunt.hotspots, manner);
-  const packing = hunt.open(new Fess(push, guide, pick(OBEDIENT, CURIOUS)));
+  const packing = hunt.open(new Fess(push, guide, pick(OBEDIENT, CURIOUS, CURIOUS, OBEDIENT)));
   yield* hunt.run([packing], work);
   hunt.close(unpacking, packing);
 }

@@ -9,6 +9,9 @@ const CACHE_ENTRIES = 1 << 18;
 /** The most boxes in a group, and the positions that its first try may look at. */
 const MAX_GROUP = 14;
 const FIRST_LIMIT = 30;
+/** The same for a strict proof. */
+const MAX_STRANDED = 6;
+const STRICT_LIMIT = 1000;
 const SETTLED = -1;
 
 /** Picks the fence of each closed zone with the boxes that touch it, has the prover try them, and learns a pattern from each proof. */
@@ -59,6 +62,17 @@ export class Corrals {
     return this.learn(cells, player);
   }
 
+  /** The same for some boxes that are stranded, by a strict proof. */
+  checkStranded(cells: readonly number[], player: number): number[] | null {
+    const { keys } = this.course.board;
+    const low = cells.reduce((hash, cell) => hash ^ keys[cell * 4], 0);
+    const high = cells.reduce((hash, cell) => hash ^ keys[cell * 4 + 1], 1);
+    if (cells.length === 0 || cells.length > MAX_STRANDED || this.tried.get(low, high) !== 0) return null;
+    if (this.prover.prove(cells, player, STRICT_LIMIT, true) === 'lost') return this.learn(cells, player, true);
+    this.tried.set(low, high, SETTLED);
+    return null;
+  }
+
   private addBoxesBeside(cell: number, filled: Uint8Array): void {
     const { next } = this.course.board;
     for (let state = cell * 4; state < cell * 4 + 4; state++) {
@@ -89,14 +103,14 @@ export class Corrals {
   }
 
   /** Drops the boxes that the proof can do without: the smaller a pattern, the more positions it fits. */
-  private learn(cells: readonly number[], player: number): number[] {
+  private learn(cells: readonly number[], player: number, isStrict: boolean = false): number[] {
     const { meter } = this.course.board;
     const limit = this.prover.positions * 2 + 10;
     const stop = meter.work + 600_000;
     let needed = cells.slice();
     for (let at = cells.length - 1; at >= 0 && needed.length > 1 && meter.work < stop; at--) {
       const fewer = needed.toSpliced(at, 1);
-      if (this.prover.prove(fewer, player, limit) === 'lost') needed = fewer;
+      if (this.prover.prove(fewer, player, limit, isStrict) === 'lost') needed = fewer;
     }
     this.scratch.boxes.fill(0).set(needed);
     this.patterns.add(needed, this.scratch.enter(player));

@@ -7,6 +7,10 @@ import { Corrals } from './corrals.ts';
 import { Freeze } from './freeze.ts';
 import { Matching } from './matching.ts';
 import { Patterns } from './patterns.ts';
+import { stranded } from './stranded.ts';
+
+/** The effort from which a position is also tried as a whole. */
+const WHOLE_EFFORT = 256;
 
 /** All the deadlock tests of one course. What they learn serves every search on it. */
 export class Deadlocks {
@@ -40,5 +44,14 @@ export class Deadlocks {
       this.matching.fails(position, this.freeze) ||
       this.corrals.check(position.survey(), moved) !== null
     );
+  }
+
+  /** Slower tests, for a position that a search has spent `effort` positions on and got no further. */
+  probe(position: Position, effort: number): boolean {
+    const { patterns, corrals } = this;
+    if (patterns.findIn(position) !== 0) return true;
+    if (stranded(this.course, this.finder, position).some((group) => corrals.checkStranded(group, position.player)))
+      return true;
+    return effort >= WHOLE_EFFORT && corrals.checkWhole(position, effort) !== null;
   }
 }

@@ -37,6 +37,7 @@ export class Prover {
   private readonly seen = new Int32Array(SLOTS * 3);
   private proof = 0;
   private isOpen = false;
+  private isStrict = false;
 
   constructor(course: Course, patterns: Patterns) {
     this.course = course;
@@ -48,13 +49,15 @@ export class Prover {
     this.queue = new Int32Array(course.board.size);
   }
 
-  prove(cells: readonly number[], player: number, limit: number): Verdict {
+  /** With `isStrict`, a box is taken away only when it gets to a target. That proves more, and takes far longer. */
+  prove(cells: readonly number[], player: number, limit: number, isStrict: boolean = false): Verdict {
     const { open } = this;
     if (this.walk > 2 ** 30) {
       this.walked.fill(0, 1);
       this.walk = 0;
     }
     this.proof++;
+    this.isStrict = isStrict;
     this.positions = 0;
     this.isOpen = false;
     open.size = 0;
@@ -100,8 +103,8 @@ export class Prover {
 
   /** Files the position in `boxes` without its loose boxes. Tells whether box number `moved` was one of them. */
   private visit(count: number, player: number, moved: number): boolean {
-    const { boxes, walked } = this;
-    const { board, isTarget, pull } = this.course;
+    const { boxes, walked, isStrict } = this;
+    const { board, isTarget, pull, nearest } = this.course;
     const { next, keys } = board;
     const record = this.positions * RECORD;
     if (record + RECORD > this.records.length) {
@@ -111,7 +114,7 @@ export class Prover {
     }
     const { records } = this;
     const walk = ++this.walk;
-    for (let box = 0; box < count; box++) walked[boxes[box]] = walk + 1;
+    for (let box = 0; box < count; box++) if (!isStrict || !isTarget[boxes[box]]) walked[boxes[box]] = walk + 1;
     const reached = this.flood(player);
     let kept = 0;
     let astray = 0;
@@ -127,23 +130,23 @@ export class Prover {
         if (walked[beside] === walk) sides |= 1 << side;
         else if (beside !== 0) isLoose = false;
       }
-      if (isLoose) {
-        isFreed ||= box === moved;
+      if (isStrict ? isTarget[cell] : isLoose) {
+        isFreed ||= box === moved && !isStrict;
         continue;
       }
       records[record + ++kept] = cell | (sides << 24);
-      astray += 1 - isTarget[cell];
+      astray += isStrict ? nearest[cell] : 1 - isTarget[cell];
       // The open sides of the boxes tell the player's zone.
       low ^= Math.imul(keys[cell * 4], 2 * sides + 1);
       high ^= Math.imul(keys[cell * 4 + 1], 2 * sides + 1);
     }
-    const isHome = !pull || walked[board.player] === walk || kept < count;
+    const isHome = !pull || isStrict || walked[board.player] === walk || kept < count;
     for (let box = 0; box < count; box++) walked[boxes[box]] = 0;
     board.meter.work += 20 + reached + count * 4;
     if (astray === 0 && isHome) this.isOpen = true;
     else if (this.isNew(low, high)) {
       records[record] = kept;
-      this.open.push(kept * board.size - reached + astray, record);
+      this.open.push(kept * board.size + astray - (isStrict ? 0 : reached), record);
       this.positions++;
     }
     return isFreed;

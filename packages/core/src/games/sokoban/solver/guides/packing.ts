@@ -10,12 +10,18 @@ const CONNECTOR = 1;
 const COOLER = 2;
 const OPENER = 3;
 const RESCUER = 4;
+const LOOPER = 5;
+const EXPLORER = 6;
 
 export interface PackingManner {
   /** Other things being equal, boxes go away from the targets at -1, and towards them at 1. */
   readonly drift: number;
   /** Whether a step of the plan is worth only so many zones and ways round. */
   readonly isWary: boolean;
+  /** How many steps of the plan a box that would be shut out is as bad as. */
+  readonly strayPrice: number;
+  /** Whether to advise moves that open a way round or a zone, even if they close another. */
+  readonly explores: boolean;
 }
 
 /** Follows a plan: by the steps done, the zones, the ways round, the boxes shut out of the plan, and the hotspots. */
@@ -41,7 +47,7 @@ export class PackingGuide implements Guide {
 
   rate(position: Position, moves: Moves): number {
     const { plan, order, hotspots, advisors, gain } = this;
-    const { drift } = this.manner;
+    const { drift, explores } = this.manner;
     const { nearest, board } = this.course;
     const { boxes, filled, zones } = position;
     const total = order.length;
@@ -75,6 +81,8 @@ export class PackingGuide implements Guide {
       const rank = rankOf(moves, move);
       if (after > done) advisors.offer(PACKER, move, rank);
       if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
+      if (explores && moves.loops[move] < moves.loopsBefore) advisors.offer(LOOPER, move, rank);
+      if (explores && moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
       if (warming < 0) advisors.offer(COOLER, move, rank);
       if (moves.zones[move] > zones || moves.loops[move] > moves.loopsBefore) continue;
       if (straysAfter < strays) advisors.offer(RESCUER, move, rank);
@@ -87,7 +95,7 @@ export class PackingGuide implements Guide {
   }
 
   private major(left: number, zones: number, loops: number, strays: number): number {
-    if (this.manner.isWary) return 3 * (left + strays) + zones + loops;
-    return features(left + strays, zones, loops, strays);
+    const work = left + strays * this.manner.strayPrice;
+    return this.manner.isWary ? 3 * work + zones + loops : features(work, zones, loops, strays);
   }
 }

@@ -8,7 +8,7 @@ import { ANCHOR, FOLLOWERS, MAJOR, PARENT, PLAYER, Tree, UNTRIED, type Weights }
 import type { Way } from './way.ts';
 
 /** The followers that an anchor has when it is first suspected. */
-const FIRST_PROBE = 256;
+const FIRST_PROBE = 64;
 
 /**
  * Feature-space search (Shoham and Schaeffer, 2020). A guide sorts positions into cells. The cells take turns, and
@@ -155,7 +155,7 @@ export class Fess implements Searcher {
     for (let at = anchor; at !== 0; at = nodes.get(at, PARENT)) {
       at = nodes.get(at, ANCHOR);
       position.load(this.tree.boxes(at)).enter(nodes.get(at, PLAYER));
-      if (deadlocks.patterns.findIn(position) === 0 && !deadlocks.corrals.checkWhole(position, followers)) return;
+      if (!deadlocks.probe(position, followers)) return;
       nodes.set(at, FOLLOWERS, -1);
     }
   }
