@@ -6,6 +6,7 @@ import { Precedence } from './guides/precedence.ts';
 import { ScatterGuide } from './guides/scatter.ts';
 import { UnpackGuide } from './guides/unpack.ts';
 import { Assignment } from './model/assignment.ts';
+import { Nearest } from './model/estimate.ts';
 import { Fess } from './search/fess.ts';
 import type { Hunt } from './search/hunt.ts';
 import { PushSearch } from './search/push-search.ts';
@@ -19,6 +20,9 @@ export type Attempt = (hunt: Hunt, work: number, round: number) => Generator<voi
 const OBEDIENT: Weights = { distinct: 1, common: 3 };
 const CURIOUS: Weights = { distinct: 0, common: 2 };
 const GREEDY: Weights = { distinct: 0, common: 0 };
+
+/** With more boxes than this, an assignment for every single push takes too long. */
+const MANY = 64;
 
 /** The choices of a round. Round 0 takes the first option each time, round 1 the last, and the others draw lots. */
 function choicesFor(round: number): { rng: Rng; pick: <Option>(...options: Option[]) => Option } {
@@ -86,11 +90,10 @@ export function* pushByPush(hunt: Hunt, work: number, round: number): Generator<
   const thrift = pick(0, 0.05, 0.2, 0.5);
   const searches: PushSearch[] = [];
   for (const way of [hunt.push, hunt.pull]) {
-    const { targets } = way.course;
-    yield* way.course.tabulate(targets);
-    searches.push(
-      hunt.open(new PushSearch({ ...way, estimate: new Assignment(way.course, targets), thrift, isHasty: true })),
-    );
+    const { course } = way;
+    yield* course.tabulate(course.targets);
+    const estimate = course.targets.length > MANY ? new Nearest(course, true) : new Assignment(course, course.targets);
+    searches.push(hunt.open(new PushSearch({ ...way, estimate, thrift, isHasty: true })));
   }
   yield* hunt.run(searches, work);
   hunt.close(...searches);
