@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readLevelBytes } from '../src/bytes.ts';
-import { MAX_FILE_BYTES, readLevels, readMoves } from '../src/index.ts';
+import { MAX_FILE_BYTES } from '../src/frontend.ts';
+import { readLevels, readMoves } from '../src/index.ts';
 import { errorAt, firstError, maze, SMALL, slc, sokoban, xmlLevel } from './support.ts';
 
 const corridor = (width) => `${width}#|#@$.${width - 5}-#|${width}#`;

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { describeProblem, searchLevels } from '../src/index.ts';
+import { describeProblem, searchLevels } from '../src/frontend.ts';
 import { campaign, shippedMazes } from '../src/shipped.ts';
 
 const shippedFiles = (folder, ending) =>

@@ -1,4 +1,5 @@
-import { type Problem, printable } from '@gridwise/levels';
+import type { Problem } from '@gridwise/levels';
+import { printable } from '@gridwise/levels/frontend';
 import stringWidth from 'string-width';
 
 /** How much of a long line shows on each side of the column. */

@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '@gridwise/levels';
+import { MAX_FILE_BYTES } from '@gridwise/levels/frontend';
 import { Refusal } from './refusal.ts';
 
 /**

@@ -1,5 +1,6 @@
 import { count } from '@gridwise/core/frontend';
-import { describeProblem, type LevelFile, type Problem, printable, type SokobanEntry } from '@gridwise/levels';
+import type { LevelFile, Problem, SokobanEntry } from '@gridwise/levels';
+import { describeProblem, printable } from '@gridwise/levels/frontend';
 import type { LevelRange } from './flags.ts';
 import { tell } from './output.ts';
 import { readLevelFile } from './read-input.ts';

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { describeProblem, type LevelFile, MAX_FILE_BYTES, type Problem, readLevels, TOO_LARGE } from '@gridwise/levels';
+import { type LevelFile, type Problem, readLevels } from '@gridwise/levels';
+import { describeProblem, MAX_FILE_BYTES, TOO_LARGE } from '@gridwise/levels/frontend';
 import { Refusal } from './refusal.ts';
 
 /** A file that could not be read at all. */

@@ -1,13 +1,7 @@
 import { type SokobanLevel, verifySolution } from '@gridwise/core';
 import { count } from '@gridwise/core/frontend';
-import {
-  describeProblem,
-  type LevelFile,
-  type Problem,
-  printable,
-  readLevels,
-  type SavedMoves,
-} from '@gridwise/levels';
+import { type LevelFile, type Problem, readLevels, type SavedMoves } from '@gridwise/levels';
+import { describeProblem, printable } from '@gridwise/levels/frontend';
 import { nameLevel } from '../cli/open-levels.ts';
 import { markNegative, print, tell } from '../cli/output.ts';
 import { readText, Unreadable } from '../cli/read-input.ts';

@@ -1,4 +1,5 @@
-import { type Format, printable, writeLevels } from '@gridwise/levels';
+import { type Format, writeLevels } from '@gridwise/levels';
+import { printable } from '@gridwise/levels/frontend';
 import { describeAll, openLevels, refuse } from '../cli/open-levels.ts';
 import { markNegative, print, tell } from '../cli/output.ts';
 

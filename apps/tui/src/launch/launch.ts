@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Opening } from '@gridwise/core/frontend';
-import { type LevelFile, type Problem, printable, type SokobanEntry } from '@gridwise/levels';
+import type { LevelFile, Problem, SokobanEntry } from '@gridwise/levels';
+import { printable } from '@gridwise/levels/frontend';
 import { describeAll, refuse } from '../cli/open-levels.ts';
 import { Refusal } from '../cli/refusal.ts';
 

@@ -1,4 +1,4 @@
-import { printable } from '@gridwise/levels';
+import { printable } from '@gridwise/levels/frontend';
 import stringWidth from 'string-width';
 import { CHOSEN, styled } from '../terminal/style.ts';
 

@@ -1,4 +1,4 @@
-import { printable } from '@gridwise/levels';
+import { printable } from '@gridwise/levels/frontend';
 import { Box } from 'ink';
 import { Refusal } from '../cli/refusal.ts';
 import { edit, fieldRow } from '../parts/field.ts';

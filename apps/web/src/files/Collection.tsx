@@ -1,5 +1,6 @@
 import { count } from '@gridwise/core/frontend';
-import { type SokobanEntry, searchLevels } from '@gridwise/levels';
+import type { SokobanEntry } from '@gridwise/levels';
+import { searchLevels } from '@gridwise/levels/frontend';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { Refusal } from '../app/Boundary.tsx';

@@ -1,5 +1,6 @@
 import { readShare, writeShare } from '@gridwise/core/frontend';
-import { describeProblem, type LevelFile, MAX_FILE_BYTES, readLevels, TOO_LARGE } from '@gridwise/levels';
+import { type LevelFile, readLevels } from '@gridwise/levels';
+import { describeProblem, MAX_FILE_BYTES, TOO_LARGE } from '@gridwise/levels/frontend';
 import { address, go, replayAddress } from '../app/route.ts';
 import { pickPicture } from './picture.ts';
 import { shelve } from './shelf.ts';

@@ -12,7 +12,7 @@ import {
   RIVAL_NAMES,
   whyBadSize,
 } from '@gridwise/core/frontend';
-import { describeProblem } from '@gridwise/levels';
+import { describeProblem } from '@gridwise/levels/frontend';
 import { shippedMazes } from '@gridwise/levels/shipped';
 import { type Params, type Route, replayAddress } from '../app/route.ts';
 import { collectionOf, fromShelf } from '../files/shelf.ts';

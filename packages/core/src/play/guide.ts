@@ -85,7 +85,10 @@ export class Guide<State, Move> {
       if (found === 'unsolvable') table.say(this.#planner.lost, 'warning');
       else if (found === 'gave-up') {
         this.#seconds *= MORE_TIME;
-        table.say(`The solver gave up (${seconds} s allowed). H gives it more time: ${this.#seconds} s.`, 'warning');
+        table.say(
+          `The solver gave up (${seconds} s allowed). Ask again to give it more time: ${this.#seconds} s.`,
+          'warning',
+        );
       } else {
         this.learn(state, found);
         answer();

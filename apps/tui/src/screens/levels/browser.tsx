@@ -1,5 +1,6 @@
 import { count, type LevelStanding } from '@gridwise/core/frontend';
-import { printable, type SokobanEntry, searchLevels } from '@gridwise/levels';
+import type { SokobanEntry } from '@gridwise/levels';
+import { printable, searchLevels } from '@gridwise/levels/frontend';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Theme } from '../../board/themes.ts';

@@ -48,8 +48,9 @@ export function markAction({ maze }: RaceState, cell: number, action: Action): M
 export function summaryOf({ chances, givenAway, luck }: RaceReview, isExact: boolean): string[] {
   const gained = `${luck < 0 ? 'cost M' : 'gave M'} ${points(luck)}`;
   return [
-    `M's win chance began at ${isExact ? '' : 'about '}${Math.round(chances[0] * 100)}%. Luck ${gained} points.`,
-    `M's moves gave away ${points(givenAway.player)}, and L's ${points(givenAway.rival)}.`,
+    `M's win chance began at ${isExact ? '' : 'about '}${Math.round(chances[0] * 100)}%.`,
+    `Over all rounds, M's moves gave away ${points(givenAway.player)} points of it, and L's ${points(givenAway.rival)}.`,
+    `Luck ${gained}.`,
   ];
 }
 

@@ -145,7 +145,7 @@ export function sokobanMode(table: SokobanTable, setting: Setting): Mode {
     const stuck = fault?.length === 1 ? 'the marked box is' : 'the marked boxes are';
     const warning = fault && {
       tone: 'warning' as const,
-      text: `Deadlock: ${stuck} stuck. U undoes; B goes back to safety.`,
+      text: `Deadlock: ${stuck} stuck. Undo, or go back to solvable (B).`,
     };
     return {
       subtitle: setting.subtitle,

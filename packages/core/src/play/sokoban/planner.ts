@@ -28,7 +28,7 @@ export const sokobanPlanner: Planner<SokobanState, SokobanMove> = {
     }
     return null;
   },
-  lost: "This position can't be solved. B goes back to one that can.",
+  lost: "This position can't be solved. Undo, or go back to solvable (B).",
 };
 
 /** The moves that plain LURD makes from `state`, up to the first illegal one. */
