@@ -19,7 +19,7 @@ it.each(['core', 'levels'])('has just the exports of %s that the docs list', asy
   const folder = join(ROOT, 'packages', name);
   const entries = Object.entries(JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).exports);
   for (const [path, file] of entries.filter(([each]) => !['./frontend', './worker'].includes(each))) {
-    const row = page.split('\n').find((line) => line.startsWith(`| \`@gridwise/${name}${path.slice(1)}\` |`)) ?? '';
+    const row = page.split('\n').find((line) => line.startsWith(`| \`@gridwise/${name}${path.slice(1)}\` `)) ?? '';
     const listed = [...row.matchAll(/`(\w+)`/g)].map((match) => match[1]);
     expect(Object.keys(await import(/* @vite-ignore */ join(folder, file))).sort(), path).toEqual(listed.sort());
   }
