@@ -15,6 +15,10 @@ function patch(file: RegExp, before: string, after: string): Plugin {
   };
 }
 
+// Node takes longer to load fifty small files than one large one, so what every game needs is one chunk.
+const GAMES = /packages[\\/]|tui[\\/]src[\\/](cli|launch[\\/]launch|saves)/;
+const ON_DEMAND = /solver|generator|(cli|bytes|frontend|share)\.ts|jobs[\\/](list|serve)|play[\\/]race/;
+
 // One self-contained folder, so that the installed command needs no dependencies.
 export default defineConfig({
   // Where there is a `fetch`, Ink's layout engine loads its inlined WebAssembly through it, and Node then takes 40 ms
@@ -44,8 +48,11 @@ export default defineConfig({
       transform: {
         inject: { 'Intl.Segmenter': [join(import.meta.dirname, 'src/terminal/segmenter.ts'), 'Segmenter'] },
       },
-      // Flat, so that every chunk finds `worker.js` beside itself.
-      output: { chunkFileNames: '[name]-[hash].js' },
+      output: {
+        // Flat, so that every chunk finds `worker.js` beside itself.
+        chunkFileNames: '[name]-[hash].js',
+        codeSplitting: { groups: [{ name: 'games', test: (id) => GAMES.test(id) && !ON_DEMAND.test(id) }] },
+      },
     },
   },
 });
