@@ -1,4 +1,8 @@
-import { build, pnpm } from './workspace.js';
+import { join } from 'node:path';
+import { build, ROOT } from './workspace.js';
 
 build('web');
-process.exitCode = pnpm(['--filter=@gridwise/web', 'exec', 'vite', 'preview', ...process.argv.slice(2)]).status ?? 0;
+// Vite serves from this process, so that stopping the command stops the server.
+process.chdir(join(ROOT, 'apps/web'));
+process.argv.splice(2, 0, 'preview');
+await import('../apps/web/node_modules/vite/bin/vite.js');
