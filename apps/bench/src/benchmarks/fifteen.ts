@@ -5,8 +5,8 @@ import { type ColdStart, solveCold, solveNatively } from '../fifteen/cold-start.
 import { sharedFile } from '../paths.ts';
 import { percentile, printTable } from '../report.ts';
 
-/** Leaves the process a fifth of a second to start and end in. */
-const QUICK_SECONDS = 0.8;
+/** Leaves the process three tenths of a second to start and end in. */
+const QUICK_SECONDS = 0.7;
 
 function readBoards(name: string): Frame[] {
   const file = sharedFile(`data/fifteen/${name}.tsv`);

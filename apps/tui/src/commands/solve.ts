@@ -23,7 +23,7 @@ export function addSolveCommands(program: Command): void {
     .command('fifteen')
     .description('find the shortest solution of a board, or of one a line from standard input')
     .argument('[tiles...]', 'numbers in reading order, 0 or . for the gap, / between rows')
-    .option('--time <S>', 'seconds for each board (default: 120 up to 16 cells, else 0.8)', seconds)
+    .option('--time <S>', 'seconds for each board (default: 120 up to 16 cells, else 0.7)', seconds)
     .addOption(threads('how many boards to solve at once'))
     .option('--json', 'one JSON object for each board')
     .action(async (tiles: string[], flags: FifteenFlags) => (await import('./solve-fifteen.ts')).run(tiles, flags));

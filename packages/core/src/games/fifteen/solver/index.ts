@@ -10,7 +10,7 @@ export type { FifteenAnswer, FifteenOptions, FifteenProgress } from './answer.ts
 
 /** The hardest 4x4 boards take a minute or so to prove. A larger frame is seldom proved however long it gets, so it answers soon. */
 const EXACT_SECONDS = 300;
-const LARGE_SECONDS = 0.8;
+const LARGE_SECONDS = 0.7;
 
 /** The shortest solution that can be found in the time. Up to 16 cells, that is a shortest one, given time. */
 export async function solveFifteen(frame: Frame, options: FifteenOptions = {}): Promise<FifteenAnswer> {
