@@ -67,8 +67,9 @@ export function run(): void {
     collect();
     return process.memoryUsage().heapUsed / 2 ** 20;
   };
-  const rows = players().map(({ name, begin }) => {
-    const long = begin();
+  // All stay alive to the end, so that freeing one history is not taken off the size of the next.
+  const longGames = players().map((player) => ({ ...player, long: player.begin() }));
+  const rows = longGames.map(({ name, begin, long }) => {
     const before = heap();
     for (let moves = 0; moves < MOVES; moves++) long.move();
     const history = heap() - before;
