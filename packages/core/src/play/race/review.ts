@@ -50,7 +50,7 @@ export function summaryOf({ chances, givenAway, luck }: RaceReview, isExact: boo
   return [
     `M's win chance began at ${isExact ? '' : 'about '}${Math.round(chances[0] * 100)}%.`,
     `Over all rounds, M's moves gave away ${points(givenAway.player)} points of it, and L's ${points(givenAway.rival)}.`,
-    `Luck ${gained}.`,
+    `Luck ${gained} points.`,
   ];
 }
 
