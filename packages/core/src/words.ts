@@ -8,3 +8,7 @@ export function quote(text: string): string {
   const shown = text.length > 20 ? `${text.slice(0, 20)}...` : text;
   return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '?')}"`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,4 +1,4 @@
-import { rowAndColumn, sceneText, type View } from '@gridwise/core/frontend';
+import { placeInWords, rowAndColumn, sceneText, type View } from '@gridwise/core/frontend';
 import { follow } from '../board/viewport.ts';
 
 const MAX_ROWS = 41;
@@ -19,10 +19,7 @@ export function boardText({ scene }: View): string {
 /** Where the pieces are, for those who hear the board. */
 export function placesText({ scene }: View): string {
   const names: Record<string, string> = { keeper: 'You', player: 'M', rival: 'L', stone: 'The stone', box: 'A box' };
-  const at = (cell: number): string => {
-    const [row, column] = rowAndColumn(scene.grid, cell);
-    return `row ${row + 1}, column ${column + 1}`;
-  };
+  const at = (cell: number): string => placeInWords(scene.grid, cell);
   const pieces = scene.pieces.map(({ kind, id, cell, home }) => {
     return `${names[kind] ?? `Tile ${id}`}: ${at(cell)}${home ? ', in place' : ''}.`;
   });

@@ -1,5 +1,5 @@
+import { capitalised } from '@gridwise/core/frontend';
 import { Component, type ReactNode } from 'react';
-import { capitalised } from './fields.tsx';
 import { Icon } from './Icon.tsx';
 
 export function Refusal({ title = "That can't be opened", reason }: { title?: string; reason: string }): ReactNode {

@@ -117,10 +117,6 @@ export function PasteForm({ label, action, onText }: PasteFormProps): ReactNode 
   );
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** Whether keys and pasted text belong to a field or a dialog, and not to the board. */
 export function isTyping({ target }: Event): boolean {
   return (

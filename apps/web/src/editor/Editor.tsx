@@ -1,10 +1,10 @@
 import type { Result } from '@gridwise/core';
-import { ok } from '@gridwise/core/frontend';
+import { capitalised, ok } from '@gridwise/core/frontend';
 import { type ReactNode, useCallback, useId, useMemo } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { Refusal } from '../app/Boundary.tsx';
 import { dialog } from '../app/Dialog.tsx';
-import { Choice, capitalised } from '../app/fields.tsx';
+import { Choice } from '../app/fields.tsx';
 import { Button, IconButton } from '../app/Icon.tsx';
 import { Note } from '../app/Note.tsx';
 import { address, go, type Route, replayAddress } from '../app/route.ts';

@@ -1,6 +1,6 @@
 import type { Scene } from '@gridwise/core';
+import { capitalised } from '@gridwise/core/frontend';
 import type { ReactNode } from 'react';
-import { capitalised } from '../app/fields.tsx';
 import { Preview } from '../board/Preview.tsx';
 import { sketch } from '../board/sketch.ts';
 import type { Draft, Tool } from './draft.ts';

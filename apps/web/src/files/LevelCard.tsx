@@ -1,8 +1,7 @@
 import { sokoban } from '@gridwise/core';
-import { count, type LevelStanding } from '@gridwise/core/frontend';
+import { capitalised, count, type LevelStanding } from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
 import { type ReactNode, useCallback } from 'react';
-import { capitalised } from '../app/fields.tsx';
 import { Icon } from '../app/Icon.tsx';
 import { Preview } from '../board/Preview.tsx';
 import { sketch } from '../board/sketch.ts';

@@ -1,6 +1,6 @@
-import { CATALOGUE, DIFFICULTIES, type GameId, parseSize } from '@gridwise/core/frontend';
+import { CATALOGUE, capitalised, DIFFICULTIES, type GameId, parseSize } from '@gridwise/core/frontend';
 import { type ReactNode, useState } from 'react';
-import { Choice, capitalised } from '../app/fields.tsx';
+import { Choice } from '../app/fields.tsx';
 import { Icon, type IconName } from '../app/Icon.tsx';
 import { address } from '../app/route.ts';
 import { useProgress, useSettings } from '../app/settings.ts';

@@ -1,6 +1,7 @@
+import { capitalised } from '@gridwise/core/frontend';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../app/Dialog.tsx';
-import { Choice, capitalised, FileButton } from '../app/fields.tsx';
+import { Choice, FileButton } from '../app/fields.tsx';
 import { Button } from '../app/Icon.tsx';
 import { useProgress, useSettings } from '../app/settings.ts';
 import { knownTheme, THEMES } from '../board/look.ts';

@@ -1,6 +1,5 @@
-import type { Command, Control, Play, View } from '@gridwise/core/frontend';
+import { type Command, type Control, capitalised, type Play, type View } from '@gridwise/core/frontend';
 import type { ReactNode } from 'react';
-import { capitalised } from '../app/fields.tsx';
 import { Icon, type IconName } from '../app/Icon.tsx';
 
 const ICONS: Partial<Record<Command, IconName>> = {

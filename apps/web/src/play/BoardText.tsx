@@ -1,5 +1,5 @@
 import type { Scene } from '@gridwise/core';
-import { rowAndColumn, sceneText, type View } from '@gridwise/core/frontend';
+import { placeInWords, rowAndColumn, sceneText, type View } from '@gridwise/core/frontend';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 
 /** A larger board is read out as a window of this many cells a side around the player, whose piece is the last. */
@@ -56,8 +56,7 @@ export function TileButtons({ scene, onPress }: { scene: Scene; onPress(cell: nu
     <div className="tiles" style={{ gridTemplateColumns: `repeat(${grid.width}, var(--cell))` }}>
       {Array.from(grid.cells, (_, cell) => cell).map((cell) => {
         const tile = pieces.find((piece) => piece.cell === cell);
-        const [row, column] = rowAndColumn(grid, cell);
-        const name = `${tile ? `Tile ${tile.id}` : 'Gap'}, row ${row + 1}, column ${column + 1}`;
+        const name = `${tile ? `Tile ${tile.id}` : 'Gap'}, ${placeInWords(grid, cell)}`;
         return (
           <button
             key={cell}

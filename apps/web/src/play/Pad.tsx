@@ -1,7 +1,6 @@
 import type { Action } from '@gridwise/core';
-import type { Play } from '@gridwise/core/frontend';
+import { capitalised, type Play } from '@gridwise/core/frontend';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
-import { capitalised } from '../app/fields.tsx';
 import { Icon } from '../app/Icon.tsx';
 
 const FIRST_REPEAT_MS = 380;

@@ -1,8 +1,8 @@
-import type { Command, Play, Request } from '@gridwise/core/frontend';
+import { type Command, capitalised, type Play, type Request } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
 import type { ReactNode } from 'react';
 import { closeDialog, Dialog } from '../app/Dialog.tsx';
-import { Copyable, capitalised, PasteForm } from '../app/fields.tsx';
+import { Copyable, PasteForm } from '../app/fields.tsx';
 import { Button } from '../app/Icon.tsx';
 import { address, go, replayLink } from '../app/route.ts';
 import { ControlButton, Legend } from './Actions.tsx';

@@ -4,7 +4,8 @@ import type { RaceMove, RaceState } from '../games/race/state.ts';
 import { directionOfMove, isPush, type SokobanMove, type SokobanState } from '../games/sokoban/rules.ts';
 import { type Direction, GOAL, neighbour } from '../grid.ts';
 import type { Timeline } from '../session/timeline.ts';
-import { capitalised, placeInWords } from './summary.ts';
+import { capitalised } from '../words.ts';
+import { placeInWords } from './summary.ts';
 
 function narrateFifteen({ frame }: FifteenState, move: Direction): string {
   return `Tile ${tileAt(frame, neighbour(frameSize(frame), cellOf(frame, 0), move))} ${move}.`;

@@ -1,7 +1,7 @@
 import type { Counters, Status } from '../game.ts';
 import { rowAndColumn, type Size } from '../grid.ts';
 import type { Timeline } from '../session/timeline.ts';
-import { count } from '../words.ts';
+import { capitalised, count } from '../words.ts';
 import { CATALOGUE } from './catalogue.ts';
 import type { StageView } from './stage.ts';
 import type { Ending } from './view.ts';
@@ -19,10 +19,6 @@ export function inWords(counters: Counters): string {
 export function placeInWords(size: Size, cell: number): string {
   const [row, column] = rowAndColumn(size, cell);
   return `row ${row + 1}, column ${column + 1}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 const ENDINGS: Readonly<Record<Exclude<Status, 'playing'>, Omit<Ending, 'lines'>>> = {
