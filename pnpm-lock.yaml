@@ -150,6 +150,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@gridwise/board':
+        specifier: workspace:*
+        version: link:../../packages/board
       '@gridwise/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -193,6 +196,25 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(terser@5.51.4))
+
+  packages/board:
+    dependencies:
+      '@gridwise/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gridwise/levels':
+        specifier: workspace:*
+        version: link:../levels
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
 
   packages/core:
     dependencies:

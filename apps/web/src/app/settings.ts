@@ -1,6 +1,6 @@
+import { knownTheme, type Look, lookOf } from '@gridwise/board/frontend';
 import type { GameId, Progress, Settings } from '@gridwise/core/frontend';
 import { createContext, use, useMemo, useSyncExternalStore } from 'react';
-import { knownTheme, type Look, lookOf } from '../board/look.ts';
 import { createSignal } from './signal.ts';
 
 export const ProgressContext = createContext<Progress | null>(null);

@@ -1,10 +1,8 @@
+import { drawStill } from '@gridwise/board/frontend';
 import type { Scene } from '@gridwise/core';
 import type { GameId } from '@gridwise/core/frontend';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLook } from '../app/settings.ts';
-import { confine, sizeToFit } from './camera.ts';
-import { AT_REST } from './motion.ts';
-import { createPainter } from './painter.ts';
 
 interface PreviewProps {
   game: GameId;
@@ -23,11 +21,7 @@ export function Preview({ game, scene, picture }: PreviewProps): ReactNode {
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
         observer.disconnect();
-        canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-        canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-        const shown = scene();
-        const camera = confine({ x: 0, y: 0, size: sizeToFit(shown.grid, canvas) }, shown.grid, canvas);
-        createPainter(canvas)({ look, scene: shown, picture }, camera, AT_REST, 0);
+        drawStill(canvas, { look, scene: scene(), picture });
       },
       { rootMargin: '200px' },
     );

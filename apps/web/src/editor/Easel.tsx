@@ -1,11 +1,9 @@
+import { clamp, hasModifier, historyKey, isNavigation, sketch } from '@gridwise/board/frontend';
 import { type Mark, rowAndColumn } from '@gridwise/core/frontend';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { isTyping } from '../app/fields.tsx';
 import { useLook } from '../app/settings.ts';
 import { Board, focusBoard } from '../board/Board.tsx';
-import { clamp } from '../board/camera.ts';
-import { sketch } from '../board/sketch.ts';
-import { hasModifier, historyKey, isNavigation } from '../play/use-keys.ts';
 import type { Checked } from './check.ts';
 import { type Draft, paint, type Tool } from './draft.ts';
 import { TOOLS, Tools } from './Tools.tsx';

@@ -1,8 +1,8 @@
+import { sketch } from '@gridwise/board/frontend';
 import type { Scene } from '@gridwise/core';
 import { capitalised } from '@gridwise/core/frontend';
 import type { ReactNode } from 'react';
 import { Preview } from '../board/Preview.tsx';
-import { sketch } from '../board/sketch.ts';
 import type { Draft, Tool } from './draft.ts';
 
 export interface ToolListing {

@@ -1,9 +1,9 @@
+import { sketch } from '@gridwise/board/frontend';
 import { checkLevel, type SokobanLevel } from '@gridwise/core';
 import { count, shareMaze, shareSokoban } from '@gridwise/core/frontend';
 import { type Format, mazeFile, readLevels, sokobanFile, writeLevels } from '@gridwise/levels';
 import { useEffect, useState } from 'react';
 import { jobs } from '../app/jobs.ts';
-import { sketch } from '../board/sketch.ts';
 import { type Draft, type Rows, trim } from './draft.ts';
 
 const PAUSE_MS = 300;

@@ -1,3 +1,4 @@
+import { sketch } from '@gridwise/board/frontend';
 import type { Format } from '@gridwise/levels';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Dialog } from '../app/Dialog.tsx';
@@ -5,7 +6,6 @@ import { Choice, Copyable } from '../app/fields.tsx';
 import { Button, IconButton } from '../app/Icon.tsx';
 import { address, go, replayLink } from '../app/route.ts';
 import { Preview } from '../board/Preview.tsx';
-import { sketch } from '../board/sketch.ts';
 import { download } from '../files/download.ts';
 import { allKept, keep } from '../files/shelf.ts';
 import { fileText } from './check.ts';

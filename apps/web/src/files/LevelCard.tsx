@@ -1,10 +1,10 @@
+import { sketch } from '@gridwise/board/frontend';
 import { sokoban } from '@gridwise/core';
 import { capitalised, count, type LevelStanding } from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
 import { type ReactNode, useCallback } from 'react';
 import { Icon } from '../app/Icon.tsx';
 import { Preview } from '../board/Preview.tsx';
-import { sketch } from '../board/sketch.ts';
 
 function Standing({ standing }: { standing: LevelStanding }): ReactNode {
   const { solved, hinted, started, best } = standing;

@@ -1,10 +1,10 @@
+import { knownTheme, THEMES } from '@gridwise/board/frontend';
 import { capitalised } from '@gridwise/core/frontend';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../app/Dialog.tsx';
 import { Choice, FileButton } from '../app/fields.tsx';
 import { Button } from '../app/Icon.tsx';
 import { useProgress, useSettings } from '../app/settings.ts';
-import { knownTheme, THEMES } from '../board/look.ts';
 import { download } from '../files/download.ts';
 import { PicturePicker } from './PicturePicker.tsx';
 

@@ -1,6 +1,6 @@
+import { sketch } from '@gridwise/board/frontend';
 import type { Piece, Scene } from '@gridwise/core';
 import { type GameId, OUTSIDE } from '@gridwise/core/frontend';
-import { sketch } from '../board/sketch.ts';
 
 function fifteenSample(): Scene {
   const tiles = [1, 2, 3, 4, 5, 6, 11, 7, 13, 9, 0, 8, 10, 14, 15, 12];

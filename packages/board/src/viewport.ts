@@ -12,7 +12,7 @@ const MAX_ZOOM = 160;
 const GLIDE_MS = 70;
 
 /** A canvas that shows a board, moves its pieces and follows its focus. Points are in CSS pixels on the canvas. */
-export interface Stage {
+export interface Viewport {
   show(sight: Sight): void;
   /** About the middle unless a point is given. */
   zoom(factor: number, about?: Point): void;
@@ -25,7 +25,7 @@ export interface Stage {
 }
 
 /** `onCamera` gets the camera in CSS pixels whenever it has moved. */
-export function createStage(canvas: HTMLCanvasElement, first: Sight, onCamera: (camera: Camera) => void): Stage {
+export function createViewport(canvas: HTMLCanvasElement, first: Sight, onCamera: (camera: Camera) => void): Viewport {
   const paint = createPainter(canvas);
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const toDevice = ({ x, y }: Point): Point => ({ x: x * devicePixelRatio, y: y * devicePixelRatio });

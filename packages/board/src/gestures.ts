@@ -1,6 +1,6 @@
 import type { Direction } from '@gridwise/core';
 import type { Point } from './camera.ts';
-import type { Stage } from './stage.ts';
+import type { Viewport } from './viewport.ts';
 
 /** How far a pointer goes, in CSS pixels, before it is no longer a tap. */
 const SLOP = 18;
@@ -22,11 +22,10 @@ function spread([a, b]: Point[]): number {
 
 /**
  * One finger taps or swipes, two pinch and pan. A mouse drags a board that overflows and swipes one that doesn't.
- * A board of tiles always fits, so it takes no zoom.
  */
 export function listenForGestures(
   area: HTMLElement,
-  stage: Stage,
+  viewport: Viewport,
   current: () => Gestures & { zooms: boolean },
   signal: AbortSignal,
 ): void {
@@ -44,7 +43,7 @@ export function listenForGestures(
     const steps = Math.ceil(spread([from, to]) / 4);
     for (let step = 0; step <= steps; step++) {
       const share = step / steps;
-      const cell = stage.cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      const cell = viewport.cellAt({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
       if (cell === null) continue;
       current().onStroke?.(cell, phase === 'undecided');
       phase = 'painting';
@@ -69,15 +68,15 @@ export function listenForGestures(
     const [across, down] = [point.x - origin.x, point.y - origin.y];
     if (pointers.size === 2 && current().zooms) {
       const after = [...pointers.values()];
-      stage.zoom(spread(after) / spread(before), midpoint(before));
-      stage.pan({ x: (point.x - last.x) / 2, y: (point.y - last.y) / 2 });
-    } else if (phase === 'panning') stage.pan({ x: point.x - last.x, y: point.y - last.y });
+      viewport.zoom(spread(after) / spread(before), midpoint(before));
+      viewport.pan({ x: (point.x - last.x) / 2, y: (point.y - last.y) / 2 });
+    } else if (phase === 'panning') viewport.pan({ x: point.x - last.x, y: point.y - last.y });
     else if (phase === 'painting') paintLine(last, point);
     else if (phase === 'undecided' && Math.hypot(across, down) >= SLOP) {
       if (current().onStroke) paintLine(origin, point);
-      else if (event.pointerType === 'mouse' && stage.overflows()) {
+      else if (event.pointerType === 'mouse' && viewport.overflows()) {
         phase = 'panning';
-        stage.pan({ x: across, y: down });
+        viewport.pan({ x: across, y: down });
       } else {
         phase = 'spent';
         if (Math.abs(across) > Math.abs(down)) current().onSwipe?.(across > 0 ? 'right' : 'left');
@@ -88,7 +87,7 @@ export function listenForGestures(
 
   function onUp(event: PointerEvent): void {
     if (!pointers.delete(event.pointerId)) return;
-    const cell = stage.cellAt(origin);
+    const cell = viewport.cellAt(origin);
     if (phase === 'undecided' && event.type === 'pointerup' && cell !== null) {
       current().onStroke?.(cell, true);
       current().onTap?.(cell);
@@ -101,7 +100,7 @@ export function listenForGestures(
     event.preventDefault();
     // A pinch on a touchpad comes as small turns of the wheel with Ctrl.
     const turn = Math.max(-30, Math.min(30, event.deltaY * (event.ctrlKey ? 1 : 0.25)));
-    stage.zoom(Math.exp(-turn / 120), locate(event));
+    viewport.zoom(Math.exp(-turn / 120), locate(event));
   }
 
   area.addEventListener('pointerdown', onDown, { signal });

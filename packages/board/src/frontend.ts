@@ -1,0 +1,7 @@
+// What the web app builds on. It is no entry of the installed package, and may change in any release.
+export { type Board, type BoardState, zooms } from './board.ts';
+export { clamp } from './camera.ts';
+export { hasModifier, historyKey, isNavigation, sendKey } from './keys.ts';
+export { knownTheme, type Look, lookOf, THEMES } from './look.ts';
+export { sketch } from './sketch.ts';
+export { drawStill } from './still.ts';
