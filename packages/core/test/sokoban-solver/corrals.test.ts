@@ -21,7 +21,7 @@ it('leaves a corral that can be opened', () => {
 });
 
 it('gives no verdict beyond its limit', () => {
-  const { course, pushing, board } = setUp(AJAR);
-  const prover = new Prover(course, pushing.patterns);
+  const { direction, pushing, board } = setUp(AJAR);
+  const prover = new Prover(direction, pushing.patterns);
   expect([1, 1000].map((limit) => prover.prove([...board.boxes], board.player, limit))).toEqual(['unknown', 'open']);
 });

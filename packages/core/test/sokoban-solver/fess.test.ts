@@ -1,17 +1,17 @@
 import { expect, it } from 'vitest';
-import { ApproachGuide } from '../../src/games/sokoban/solver/guides/approach.ts';
-import { ScatterGuide } from '../../src/games/sokoban/solver/guides/scatter.ts';
+import { ApproachFeatures } from '../../src/games/sokoban/solver/features/approach.ts';
+import { ScatterFeatures } from '../../src/games/sokoban/solver/features/scatter.ts';
 import { STRATEGIES } from '../../src/games/sokoban/solver/portfolio.ts';
-import { Cells } from '../../src/games/sokoban/solver/search/cells.ts';
+import { FeatureCells } from '../../src/games/sokoban/solver/search/feature-cells.ts';
+import { COMMON, markCommon } from '../../src/games/sokoban/solver/search/feature-space.ts';
 import { Fess } from '../../src/games/sokoban/solver/search/fess.ts';
-import { COMMON, markCommon } from '../../src/games/sokoban/solver/search/guide.ts';
 import { level, TRADITIONAL } from '../support/boards.ts';
 import { finish, outcomeOf, setUp, WAREHOUSE } from './support.ts';
 
 const WEIGHTS = { distinct: 1, common: 3 };
 
 it('gives the best cell every other turn, and the others turns in order', () => {
-  const cells = new Cells();
+  const cells = new FeatureCells();
   for (const major of [30, 20, 10]) for (let node = 0; node < 5; node++) cells.queue(major).push(0, major);
   const turns = Array.from({ length: 15 }, () => cells.next().pop());
   expect(turns.slice(0, 6)).toEqual([10, 10, 20, 10, 30, 10]);
@@ -30,21 +30,27 @@ it('marks all but the best move of a box to the same features', () => {
 });
 
 it('scatters a packed goal room, and ends a forward search where it meets that one', () => {
-  const { hunt, replay, course } = setUp(WAREHOUSE);
-  const backward = hunt.open(new Fess(hunt.pull, new ScatterGuide(hunt.pull.course, 2), WEIGHTS));
-  finish(hunt.run([backward], 1e6));
+  const { context, replay, direction } = setUp(WAREHOUSE);
+  const backward = context.open(
+    new Fess(context.backward, new ScatterFeatures(context.backward.direction, 2), WEIGHTS),
+  );
+  finish(context.run([backward], 1e6));
   const aims = backward.tree.boxes(backward.best());
-  expect(aims.filter((cell) => course.isTarget[cell])).toHaveLength(0);
-  const forward = new Fess(hunt.push, new ApproachGuide(course, aims, { box: 4, zone: 8, loop: 0 }), WEIGHTS);
-  expect(replay(outcomeOf(hunt, hunt.run([forward], 1e7))).solved).toBe(true);
+  expect(aims.filter((cell) => direction.isTarget[cell])).toHaveLength(0);
+  const forward = new Fess(
+    context.forward,
+    new ApproachFeatures(direction, aims, { box: 4, zone: 8, roomCut: 0 }),
+    WEIGHTS,
+  );
+  expect(replay(outcomeOf(context, context.run([forward], 1e7))).solved).toBe(true);
   expect(forward.placed).toBeLessThan(9);
 });
 
 it('proves a level lost by running out of moves, either way', () => {
-  for (const way of ['push', 'pull']) {
-    const { hunt } = setUp(level('#######', '#@$ $.#', '### .##', '#######'));
-    const search = new Fess(hunt[way], new ScatterGuide(hunt[way].course, 2), WEIGHTS);
-    expect(outcomeOf(hunt, hunt.run([search], 1e6))).toBe('unsolvable');
+  for (const end of ['forward', 'backward']) {
+    const { context } = setUp(level('#######', '#@$ $.#', '### .##', '#######'));
+    const search = new Fess(context[end], new ScatterFeatures(context[end].direction, 2), WEIGHTS);
+    expect(outcomeOf(context, context.run([search], 1e6))).toBe('unsolvable');
   }
 });
 
@@ -52,11 +58,11 @@ it.each(STRATEGIES.map(({ attempt }) => [attempt.name, attempt]))(
   '%s solves in any round, and frees its memory',
   (_, attempt) => {
     for (let round = 0; round < 6; round++) {
-      const { hunt, replay } = setUp(TRADITIONAL);
-      const running = attempt(hunt, 1e7, round);
-      expect(replay(outcomeOf(hunt, running)).solved).toBe(true);
+      const { context, replay } = setUp(TRADITIONAL);
+      const running = attempt(context, 1e7, round);
+      expect(replay(outcomeOf(context, running)).solved).toBe(true);
       const stopped = setUp(WAREHOUSE);
-      finish(attempt(stopped.hunt, 1, round));
+      finish(attempt(stopped.context, 1, round));
       expect(stopped.memory.used).toBeLessThan(10_000);
     }
   },

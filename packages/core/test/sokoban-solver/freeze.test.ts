@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { level } from '../support/boards.ts';
 import { setUp } from './support.ts';
 
-function frozen(way, ...rows) {
-  const { position, places, [way]: deadlocks } = setUp(level(...rows));
+function frozen(shared, ...rows) {
+  const { position, places, [shared]: deadlocks } = setUp(level(...rows));
   const { freeze } = deadlocks;
   const isLost = freeze.checkAll(position.boxes, position.filled);
   const cells = places(freeze.cells.subarray(0, freeze.count));

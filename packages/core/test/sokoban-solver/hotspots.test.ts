@@ -3,10 +3,10 @@ import { level } from '../support/boards.ts';
 import { finish, setUp } from './support.ts';
 
 it('counts a box in a doorway against each box behind it, and foresees moves', () => {
-  const { hunt, board, cell } = setUp(
+  const { context, board, cell } = setUp(
     level('###########', '#    #    #', '# $  # .. #', '#  $ $  . #', '#@   #    #', '#    #    #', '###########'),
   );
-  const { hotspots } = hunt;
+  const { hotspots } = context;
   finish(hotspots.survey());
   const before = hotspots.count(board.boxes);
   const changes = [cell(3, 7), cell(3, 6)].map((to) => hotspots.change(cell(3, 5), to));

@@ -6,7 +6,7 @@ import { setUp } from './support.ts';
 
 function generate(start) {
   const parts = setUp(start);
-  const { moves, deadlocks } = parts.hunt.push;
+  const { moves, deadlocks } = parts.context.forward;
   if (deadlocks.isLost(parts.position, 0)) return null;
   moves.generate(parts.position);
   return { ...parts, moves, all: Array.from({ length: moves.count }, (_, move) => move) };

@@ -4,8 +4,8 @@ import { level } from '../support/boards.ts';
 import { setUp } from './support.ts';
 
 function allowed(...rows) {
-  const { course, position, places } = setUp(level(...rows));
-  const corral = new PiCorral(course);
+  const { direction, position, places } = setUp(level(...rows));
+  const corral = new PiCorral(direction);
   corral.find(position);
   return places(position.boxes.filter((box) => corral.allows(box))).join(' ');
 }

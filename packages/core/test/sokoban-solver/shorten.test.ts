@@ -8,18 +8,18 @@ import { explore, randomLevel } from './oracle.ts';
 import { finish, setUp } from './support.ts';
 
 function shorten(start, lurd) {
-  const { board, course } = setUp(start);
-  const draft = { pushes: [] };
+  const { board, direction } = setUp(start);
+  const best = { pushes: [] };
   let player = board.player;
   for (const letter of lurd) {
     const side = SIDES.indexOf(letter.toLowerCase());
     player = board.next[player * 4 + side];
-    if (letter < 'a') draft.pushes.push(player * 4 + (side ^ 2));
+    if (letter < 'a') best.pushes.push(player * 4 + (side ^ 2));
   }
   expect(verifySolution(start, lurd).solved).toBe(true);
-  finish(savePushes(course, draft));
-  finish(saveSteps(board, draft));
-  return writeOut(course, draft.pushes);
+  finish(savePushes(direction, best));
+  finish(saveSteps(board, best));
+  return writeOut(direction, best.pushes);
 }
 
 it('drops a trip that only parks a box', () => {

@@ -62,9 +62,9 @@ describe('against an exhaustive search', () => {
   it('is right with each strategy alone', () => {
     const decided = STRATEGIES.map(() => 0);
     for (const [at, { level, name, isSolvable }] of cases.entries()) {
-      const { hunt, replay } = setUp(level);
+      const { context, replay } = setUp(level);
       const { attempt } = STRATEGIES[at % STRATEGIES.length];
-      const outcome = outcomeOf(hunt, attempt(hunt, 1e6, at % 13));
+      const outcome = outcomeOf(context, attempt(context, 1e6, at % 13));
       if (outcome === null) continue;
       decided[at % STRATEGIES.length]++;
       expect(outcome !== 'unsolvable' && replay(outcome).solved, name).toBe(isSolvable);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { HashTable } from '../../src/games/sokoban/solver/store/hash-table.ts';
 import { Heap } from '../../src/games/sokoban/solver/store/heap.ts';
 import { Arena, Memory, PAGE } from '../../src/games/sokoban/solver/store/memory.ts';
-import { Table } from '../../src/games/sokoban/solver/store/table.ts';
 
 it('sorts with the heap', () => {
   fc.assert(
@@ -16,7 +16,7 @@ it('sorts with the heap', () => {
 
 it('keeps every entry of a table as it grows, and gives the memory back', () => {
   const memory = new Memory(256);
-  const table = new Table(memory);
+  const table = new HashTable(memory);
   const keys = Array.from({ length: 50_000 }, (_, at) => [Math.imul(at >> 1, 0x9e3779b1), Math.imul(at, 0x85ebca6b)]);
   for (const [at, [low, high]] of keys.entries()) table.set(low, high, at + 1);
   expect(keys.every(([low, high], at) => table.get(low, high) === at + 1 && table.get(low, high ^ 1) === 0)).toBe(true);

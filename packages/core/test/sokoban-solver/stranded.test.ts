@@ -16,8 +16,10 @@ const KNOT = level(
 );
 
 it('keeps the boxes that cannot be delivered one by one', () => {
-  const { course, pushing, position, places } = setUp(KNOT);
-  expect(stranded(course, pushing.finder, position).map((group) => places(group).join(' '))).toEqual(['4,2 4,4 5,3']);
+  const { direction, pushing, position, places } = setUp(KNOT);
+  expect(stranded(direction, pushing.finder, position).map((group) => places(group).join(' '))).toEqual([
+    '4,2 4,4 5,3',
+  ]);
 });
 
 it('proves them lost where the quick tests cannot, and learns it', () => {

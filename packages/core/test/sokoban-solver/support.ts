@@ -1,9 +1,9 @@
 import { Deadlocks } from '../../src/games/sokoban/solver/deadlocks/deadlocks.ts';
 import { boxesOn, createBoard } from '../../src/games/sokoban/solver/model/board.ts';
-import { Course } from '../../src/games/sokoban/solver/model/course.ts';
 import { Position } from '../../src/games/sokoban/solver/model/position.ts';
-import { Hunt } from '../../src/games/sokoban/solver/search/hunt.ts';
-import { route } from '../../src/games/sokoban/solver/shorten/route.ts';
+import { SearchDirection } from '../../src/games/sokoban/solver/model/search-direction.ts';
+import { SearchContext } from '../../src/games/sokoban/solver/search/search-context.ts';
+import { expandMacros } from '../../src/games/sokoban/solver/shorten/expand.ts';
 import { writeOut } from '../../src/games/sokoban/solver/shorten/shorten.ts';
 import { Memory } from '../../src/games/sokoban/solver/store/memory.ts';
 import { verifySolution } from '../../src/index.ts';
@@ -33,18 +33,18 @@ export function finish(generator) {
 export function setUp(start) {
   const board = createBoard(start);
   const memory = new Memory(512);
-  const [pushing, pulling] = [false, true].map((pull) => new Deadlocks(new Course(board, pull), memory));
-  const hunt = new Hunt(pushing, pulling, memory, { positions: 0, placed: 0 });
+  const [pushing, pulling] = [false, true].map((pull) => new Deadlocks(new SearchDirection(board, pull), memory));
+  const context = new SearchContext(pushing, pulling, memory, { positions: 0, placed: 0 });
   const positionOf = ({ boxes, player }) =>
     new Position(board).load(boxesOn(board.fromGrid, boxes)).enter(board.fromGrid[player]).survey();
   const { width } = start.grid;
   return {
     board,
     memory,
-    hunt,
+    context,
     pushing,
     pulling,
-    course: pushing.course,
+    direction: pushing.direction,
     position: positionOf(start),
     positionOf,
     cell: (row, column) => board.fromGrid[row * width + column],
@@ -52,12 +52,13 @@ export function setUp(start) {
       Array.from(cells, (cell) => board.toGrid[cell])
         .sort((a, b) => a - b)
         .map((cell) => [Math.floor(cell / width), cell % width]),
-    replay: (legs) => verifySolution(start, writeOut(pushing.course, finish(route(pushing.course, legs)))),
+    replay: (macros) =>
+      verifySolution(start, writeOut(pushing.direction, finish(expandMacros(pushing.direction, macros)))),
   };
 }
 
 /** Runs an attempt until it has an outcome, or gives up with null. */
-export function outcomeOf(hunt, attempt) {
-  while (!hunt.outcome && !attempt.next().done);
-  return hunt.outcome;
+export function outcomeOf(context, attempt) {
+  while (!context.outcome && !attempt.next().done);
+  return context.outcome;
 }

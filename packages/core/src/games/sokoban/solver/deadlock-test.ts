@@ -1,10 +1,10 @@
 import { OUTSIDE, WALL } from '../../../grid.ts';
 import type { SokobanLevel } from '../level.ts';
 import { Deadlocks } from './deadlocks/deadlocks.ts';
-import { createGlance } from './deadlocks/glance.ts';
+import { createQuickTest } from './deadlocks/quick-test.ts';
 import { boxesOn, createBoard } from './model/board.ts';
-import { Course } from './model/course.ts';
 import { Position } from './model/position.ts';
+import { SearchDirection } from './model/search-direction.ts';
 import { Memory } from './store/memory.ts';
 
 /** With more floor or boxes than this, the searches' tests take too long for the thread that draws the game. */
@@ -14,9 +14,9 @@ const MAX_BOXES = 128;
 type Test = (position: SokobanLevel) => number[] | null;
 
 /** The tests that the searches use, naming the boxes at fault. */
-function createCloseLook(level: SokobanLevel): Test {
+function createFullTest(level: SokobanLevel): Test {
   const board = createBoard(level);
-  const { freeze, matching, patterns, corrals } = new Deadlocks(new Course(board, false), new Memory(256));
+  const { freeze, matching, patterns, corrals } = new Deadlocks(new SearchDirection(board, false), new Memory(256));
   const position = new Position(board);
 
   function culprits(boxes: Int32Array): number[] | null {
@@ -35,9 +35,9 @@ function createCloseLook(level: SokobanLevel): Test {
 /** A quick, sound test for positions on this level's grid. It gives the cells of the boxes at fault, or null. */
 export function createDeadlockTest(level: SokobanLevel): Test {
   const { grid, boxes } = level;
-  const glance = createGlance(grid);
+  const quickTest = createQuickTest(grid);
   const isSmall =
     boxes.length <= MAX_BOXES && grid.cells.replaceAll(WALL, '').replaceAll(OUTSIDE, '').length <= MAX_CELLS;
-  const closeLook = isSmall ? createCloseLook(level) : null;
-  return (position) => (glance(position.boxes) ?? closeLook?.(position))?.sort((a, b) => a - b) ?? null;
+  const fullTest = isSmall ? createFullTest(level) : null;
+  return (position) => (quickTest(position.boxes) ?? fullTest?.(position))?.sort((a, b) => a - b) ?? null;
 }

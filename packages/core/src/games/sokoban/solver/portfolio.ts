@@ -1,9 +1,9 @@
 import type { SokobanOptions } from './answer.ts';
-import type { Hunt } from './search/hunt.ts';
-import type { Leg } from './search/searcher.ts';
+import type { SearchContext } from './search/search-context.ts';
+import type { MacroMove } from './search/searcher.ts';
 import { type Attempt, followPlan, frontToFront, pushByPush } from './strategies.ts';
 
-interface Strategy {
+interface SolverStrategy {
   readonly attempt: Attempt;
   /** Its share of the time on a cramped level, and on any other. */
   readonly shares: readonly [cramped: number, roomy: number];
@@ -12,7 +12,7 @@ interface Strategy {
   readonly growth: number;
 }
 
-export const STRATEGIES: readonly Strategy[] = [
+export const STRATEGIES: readonly SolverStrategy[] = [
   { attempt: followPlan, shares: [2, 10], work: 4e6, growth: 0.15 },
   { attempt: frontToFront, shares: [5, 8], work: 4e6, growth: 0.4 },
   { attempt: pushByPush, shares: [3, 1], work: 2e8, growth: 1 },
@@ -29,13 +29,16 @@ const TURN = 100_000;
  * Lets the strategies take turns. Each starts afresh again and again, with more work allowed, since a search that has
  * taken a wrong turn seldom comes back from it. Lanes share out the rounds, so no two make the same attempt.
  */
-export function* runPortfolio(hunt: Hunt, lane: SokobanOptions['lane']): Generator<void, Leg[] | 'unsolvable'> {
-  const { meter, size, boxes } = hunt.push.course.board;
+export function* runPortfolio(
+  context: SearchContext,
+  lane: SokobanOptions['lane'],
+): Generator<void, MacroMove[] | 'unsolvable'> {
+  const { meter, size, boxes } = context.forward.direction.board;
   const { index, count } = lane ?? { index: 0, count: 1 };
   const scale = Math.max(1, (size * boxes.length) / USUAL);
   const spent = STRATEGIES.map(() => 0);
   const runners = STRATEGIES.map(function* ({ attempt, work, growth }, at): Generator<void> {
-    for (let round = index; ; round += count) yield* attempt(hunt, work * scale + spent[at] * growth, round);
+    for (let round = index; ; round += count) yield* attempt(context, work * scale + spent[at] * growth, round);
   });
   for (;;) {
     const dues = STRATEGIES.map(({ shares }, at) => spent[at] / shares[size <= CRAMPED ? 0 : 1]);
@@ -43,7 +46,7 @@ export function* runPortfolio(hunt: Hunt, lane: SokobanOptions['lane']): Generat
     const start = meter.work;
     while (meter.work < start + TURN) {
       runners[turn].next();
-      if (hunt.outcome) return hunt.outcome;
+      if (context.outcome) return context.outcome;
       yield;
     }
     spent[turn] += meter.work - start;

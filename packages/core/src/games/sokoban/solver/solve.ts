@@ -6,7 +6,7 @@ import type { SokobanAnswer, SokobanOptions, SokobanProgress } from './answer.ts
 import { find } from './find.ts';
 import { isTractable } from './model/board.ts';
 import { prepare } from './prepare.ts';
-import { type Draft, savePushes, saveSteps, writeOut } from './shorten/shorten.ts';
+import { type BestPushes, savePushes, saveSteps, writeOut } from './shorten/shorten.ts';
 import { Memory } from './store/memory.ts';
 
 const DEFAULT_MEGABYTES = 1024;
@@ -16,7 +16,7 @@ const REPORT = 100;
 
 /** The whole job: prepare the level, find a solution, shorten it, and replay it through the rules. */
 export function* solve(level: SokobanLevel, options: SokobanOptions): Search<SokobanProgress, SokobanAnswer> {
-  const tally = { positions: 0, placed: 0 };
+  const counts = { positions: 0, placed: 0 };
   let walledUp = 0;
   let isStopped = false;
   let yieldedAt = now();
@@ -31,24 +31,24 @@ export function* solve(level: SokobanLevel, options: SokobanOptions): Search<Sok
       yieldedAt = now();
       const isDue = yieldedAt - reportedAt >= REPORT;
       if (isDue) reportedAt = yieldedAt;
-      isStopped = yield isDue ? { positions: tally.positions, placed: tally.placed + walledUp } : undefined;
+      isStopped = yield isDue ? { positions: counts.positions, placed: counts.placed + walledUp } : undefined;
     }
     return undefined;
   }
 
   isStopped = yield undefined;
-  const course = yield* drive(prepare(level));
-  if (!course) return { status: course === null ? 'unsolvable' : 'gave-up' };
-  walledUp = level.boxes.length - course.board.boxes.length;
-  const finding = yield* drive(find(course, options, new Memory(options.memory ?? DEFAULT_MEGABYTES), tally));
+  const direction = yield* drive(prepare(level));
+  if (!direction) return { status: direction === null ? 'unsolvable' : 'gave-up' };
+  walledUp = level.boxes.length - direction.board.boxes.length;
+  const finding = yield* drive(find(direction, options, new Memory(options.memory ?? DEFAULT_MEGABYTES), counts));
   if (typeof finding !== 'object') return { status: finding ?? 'gave-up' };
 
-  const draft: Draft = { pushes: finding.pushes };
-  if (options.optimal !== 'moves' && isTractable(course.board)) {
-    if (!finding.isExact) yield* drive(savePushes(course, draft));
-    yield* drive(saveSteps(course.board, draft));
+  const best: BestPushes = { pushes: finding.pushes };
+  if (options.optimal !== 'moves' && isTractable(direction.board)) {
+    if (!finding.isExact) yield* drive(savePushes(direction, best));
+    yield* drive(saveSteps(direction.board, best));
   }
-  const solution = writeOut(course, draft.pushes);
+  const solution = writeOut(direction, best.pushes);
   const { solved, moves, pushes, error } = verifySolution(level, solution);
   if (!solved) throw new Error(`the solver's solution is wrong: ${error ?? 'it leaves boxes off the goals'}`);
   return { status: 'solved', solution, moves, pushes, optimal: finding.isExact };

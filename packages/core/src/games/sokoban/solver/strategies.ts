@@ -1,20 +1,20 @@
 import { createRng, type Rng } from '../../../rng.ts';
-import { ApproachGuide } from './guides/approach.ts';
-import { PackingGuide } from './guides/packing.ts';
-import { Plan } from './guides/plan.ts';
-import { Precedence } from './guides/precedence.ts';
-import { ScatterGuide } from './guides/scatter.ts';
-import { UnpackGuide } from './guides/unpack.ts';
+import { ApproachFeatures } from './features/approach.ts';
+import { PackingFeatures } from './features/packing.ts';
+import { PackingPlan } from './features/packing-plan.ts';
+import { Precedence } from './features/precedence.ts';
+import { ScatterFeatures } from './features/scatter.ts';
+import { UnpackFeatures } from './features/unpack.ts';
 import { Assignment } from './model/assignment.ts';
 import { Nearest } from './model/estimate.ts';
+import type { DirectionContext } from './search/direction-context.ts';
 import { Fess } from './search/fess.ts';
-import type { Hunt } from './search/hunt.ts';
 import { PushSearch } from './search/push-search.ts';
+import type { SearchContext } from './search/search-context.ts';
 import type { Weights } from './search/tree.ts';
-import type { Way } from './search/way.ts';
 
 /** One try at a level, in about `work` units. Each `round` does it a little differently. */
-export type Attempt = (hunt: Hunt, work: number, round: number) => Generator<void>;
+export type Attempt = (context: SearchContext, work: number, round: number) => Generator<void>;
 
 /** Keeps close to the advisors; or goes for the best features, whoever advised the move. */
 const OBEDIENT: Weights = { distinct: 1, common: 3 };
@@ -31,70 +31,71 @@ function choicesFor(round: number): { rng: Rng; pick: <Option>(...options: Optio
 }
 
 /** Finds an order to pack the goals in by unpacking them, and follows it. */
-export function* followPlan(hunt: Hunt, work: number, round: number): Generator<void> {
-  const { push, pull } = hunt;
+export function* followPlan(context: SearchContext, work: number, round: number): Generator<void> {
+  const { forward, backward } = context;
   const { rng, pick } = choicesFor(round);
   const style = {
-    haul: pick(4, 1, 8, 4),
+    minTravel: pick(4, 1, 8, 4),
     share: pick(0.5, 0.3, 0.9, 0.5),
     usesUp: pick(false, true),
     noise: pick(1, 5, 5, 1),
   };
-  const unpacking = hunt.open(new Fess(pull, new UnpackGuide(pull, style, rng), OBEDIENT));
-  yield* hunt.run([unpacking], work * 0.4, () => pull.position.boxes.every((cell) => cell <= 0));
+  const unpacking = context.open(new Fess(backward, new UnpackFeatures(backward, style, rng), OBEDIENT));
+  yield* context.run([unpacking], work * 0.4, () => backward.position.boxes.every((cell) => cell <= 0));
   const best = unpacking.best();
-  if (best === 0) return hunt.close(unpacking);
+  if (best === 0) return context.close(unpacking);
 
   const rest = unpacking.tree.boxes(best);
   const isLoose = pick(false, true, false, false);
-  const plan = new Plan(push, unpacking.path(best), rest, !isLoose && rest.some((cell) => cell <= 0));
-  const order = isLoose ? new Precedence(push, plan) : plan;
+  const plan = new PackingPlan(forward, unpacking.path(best), rest, !isLoose && rest.some((cell) => cell <= 0));
+  const order = isLoose ? new Precedence(forward, plan) : plan;
   yield* plan.survey();
   if (order instanceof Precedence) yield* order.survey();
-  yield* hunt.hotspots.survey();
-  const manner = {
+  yield* context.hotspots.survey();
+  const packingStyle = {
     drift: pick(-1, 1, -1),
-    isWary: pick(false, true, false, false),
+    blendsFeatures: pick(false, true, false, false),
     strayPrice: pick(1, 1, 0),
     explores: pick(false, true),
   };
-  const guide = new PackingGuide(push.course, plan, order, hunt.hotspots, manner);
-  const packing = hunt.open(new Fess(push, guide, pick(OBEDIENT, CURIOUS, CURIOUS, OBEDIENT)));
-  yield* hunt.run([packing], work);
-  hunt.close(unpacking, packing);
+  const featureSpace = new PackingFeatures(forward.direction, plan, order, context.hotspots, packingStyle);
+  const packing = context.open(new Fess(forward, featureSpace, pick(OBEDIENT, CURIOUS, CURIOUS, OBEDIENT)));
+  yield* context.run([packing], work);
+  context.close(unpacking, packing);
 }
 
 /** One side scatters its boxes. Then each side in turn heads for the best position that the other has reached. */
-export function* frontToFront(hunt: Hunt, work: number, round: number): Generator<void> {
+export function* frontToFront(context: SearchContext, work: number, round: number): Generator<void> {
   const { pick } = choicesFor(round);
   const turns = pick(4, 4, 3, 6);
   const weights = pick(CURIOUS, GREEDY);
-  const prices = { box: pick(4, 0, 12), zone: pick(8, 8, 16), loop: pick(6, 0) };
-  let way: Way = pick(hunt.pull, hunt.push);
-  const searches = [hunt.open(new Fess(way, new ScatterGuide(way.course, pick(2, 2, 32)), weights))];
+  const prices = { box: pick(4, 0, 12), zone: pick(8, 8, 16), roomCut: pick(6, 0) };
+  let shared: DirectionContext = pick(context.backward, context.forward);
+  const searches = [context.open(new Fess(shared, new ScatterFeatures(shared.direction, pick(2, 2, 32)), weights))];
   for (const search of searches) {
-    yield* hunt.run([search], work / turns);
+    yield* context.run([search], work / turns);
     const best = search.best();
     if (best === 0 || searches.length === turns) break;
     const aims = search.tree.boxes(best);
-    way = way === hunt.push ? hunt.pull : hunt.push;
-    yield* way.course.tabulate(aims);
-    searches.push(hunt.open(new Fess(way, new ApproachGuide(way.course, aims, prices), weights)));
+    shared = shared === context.forward ? context.backward : context.forward;
+    yield* shared.direction.tabulate(aims);
+    searches.push(context.open(new Fess(shared, new ApproachFeatures(shared.direction, aims, prices), weights)));
   }
-  hunt.close(...searches);
+  context.close(...searches);
 }
 
 /** Goes a push at a time from both ends, with the cheapest tests only. On a cramped level, numbers count for most. */
-export function* pushByPush(hunt: Hunt, work: number, round: number): Generator<void> {
+export function* pushByPush(context: SearchContext, work: number, round: number): Generator<void> {
   const { pick } = choicesFor(round);
-  const thrift = pick(0, 0.05, 0.2, 0.5);
+  const costWeight = pick(0, 0.05, 0.2, 0.5);
   const searches: PushSearch[] = [];
-  for (const way of [hunt.push, hunt.pull]) {
-    const { course } = way;
-    yield* course.tabulate(course.targets);
-    const estimate = course.targets.length > MANY ? new Nearest(course, true) : new Assignment(course, course.targets);
-    searches.push(hunt.open(new PushSearch({ ...way, estimate, thrift, isHasty: true })));
+  for (const shared of [context.forward, context.backward]) {
+    const { direction } = shared;
+    yield* direction.tabulate(direction.targets);
+    const estimate =
+      direction.targets.length > MANY ? new Nearest(direction, true) : new Assignment(direction, direction.targets);
+    searches.push(context.open(new PushSearch({ ...shared, estimate, costWeight, skipsProofs: true })));
   }
-  yield* hunt.run(searches, work);
-  hunt.close(...searches);
+  yield* context.run(searches, work);
+  context.close(...searches);
 }

@@ -1,7 +1,7 @@
-import type { Course } from '../model/course.ts';
 import { HOME, Position } from '../model/position.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
+import { HashTable } from '../store/hash-table.ts';
 import type { Memory } from '../store/memory.ts';
-import { Table } from '../store/table.ts';
 import type { Patterns } from './patterns.ts';
 import { MAX_BOXES, Prover } from './prover.ts';
 
@@ -16,32 +16,32 @@ const SETTLED = -1;
 
 /** Picks the fence of each closed zone with the boxes that touch it, has the prover try them, and learns a pattern from each proof. */
 export class Corrals {
-  private readonly course: Course;
+  private readonly direction: SearchDirection;
   private readonly patterns: Patterns;
   private readonly prover: Prover;
   private readonly scratch: Position;
   /** For each group of boxes tried: `SETTLED`, or how often it came up with no verdict. */
-  private readonly tried: Table;
+  private readonly tried: HashTable;
   private readonly group: number[] = [];
   private readonly boxMark: Int32Array;
   private mark = 0;
 
-  constructor(course: Course, patterns: Patterns, memory: Memory) {
-    this.course = course;
+  constructor(direction: SearchDirection, patterns: Patterns, memory: Memory) {
+    this.direction = direction;
     this.patterns = patterns;
-    this.prover = new Prover(course, patterns);
-    this.scratch = new Position(course.board, MAX_BOXES);
-    this.tried = new Table(memory);
-    this.boxMark = new Int32Array(course.board.size);
+    this.prover = new Prover(direction, patterns);
+    this.scratch = new Position(direction.board, MAX_BOXES);
+    this.tried = new HashTable(memory);
+    this.boxMark = new Int32Array(direction.board.size);
   }
 
   /** The boxes of a deadlock at a zone beside the box on `moved`, or at any zone if that is 0. Null if none is found. */
   check(position: Position, moved: number): number[] | null {
     if (position.zones === 1) return null;
     const { group } = this;
-    const { next, meter } = this.course.board;
+    const { next, meter } = this.direction.board;
     const { cells, zoneEnd, filled } = position;
-    for (let zone = this.course.pull ? HOME : HOME + 1; zone <= position.zones; zone++) {
+    for (let zone = this.direction.pull ? HOME : HOME + 1; zone <= position.zones; zone++) {
       this.mark++;
       group.length = 0;
       for (let at = zoneEnd[zone - 1]; at < zoneEnd[zone]; at++) this.addBoxesBeside(cells[at], filled);
@@ -64,7 +64,7 @@ export class Corrals {
 
   /** The same for some boxes that are stranded, by a strict proof. */
   checkStranded(cells: readonly number[], player: number): number[] | null {
-    const { keys } = this.course.board;
+    const { keys } = this.direction.board;
     const low = cells.reduce((hash, cell) => hash ^ keys[cell * 4], 0);
     const high = cells.reduce((hash, cell) => hash ^ keys[cell * 4 + 1], 1);
     if (cells.length === 0 || cells.length > MAX_STRANDED || this.tried.get(low, high) !== 0) return null;
@@ -74,7 +74,7 @@ export class Corrals {
   }
 
   private addBoxesBeside(cell: number, filled: Uint8Array): void {
-    const { next } = this.course.board;
+    const { next } = this.direction.board;
     for (let state = cell * 4; state < cell * 4 + 4; state++) {
       const beside = next[state];
       if (beside === 0 || !filled[beside] || this.boxMark[beside] === this.mark) continue;
@@ -86,7 +86,7 @@ export class Corrals {
   /** A group that keeps coming up without a verdict earns ever longer tries. */
   private isLost(position: Position, zone: number): boolean {
     const { group, tried } = this;
-    const { keys } = this.course.board;
+    const { keys } = this.direction.board;
     let low = zone === HOME ? position.homeKey : keys[position.cells[position.zoneEnd[zone - 1]] * 4 + 2];
     let high = 0;
     for (let at = 0; at < group.length; at++) {
@@ -104,7 +104,7 @@ export class Corrals {
 
   /** Drops the boxes that the proof can do without: the smaller a pattern, the more positions it fits. */
   private learn(cells: readonly number[], player: number, isStrict: boolean = false): number[] {
-    const { meter } = this.course.board;
+    const { meter } = this.direction.board;
     const limit = this.prover.positions * 2 + 10;
     const stop = meter.work + 600_000;
     let needed = cells.slice();

@@ -1,7 +1,7 @@
 import { obstacles } from '../model/board.ts';
-import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
-import { type Reach, ReachFinder } from '../model/reach.ts';
+import { ReachFinder, type TargetReach } from '../model/reach.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
 import type { Memory } from '../store/memory.ts';
 import { Corrals } from './corrals.ts';
 import { Freeze } from './freeze.ts';
@@ -12,28 +12,28 @@ import { stranded } from './stranded.ts';
 /** The effort from which a position is also tried as a whole. */
 const WHOLE_EFFORT = 256;
 
-/** All the deadlock tests of one course. What they learn serves every search on it. */
+/** All the deadlock tests of one direction. What they learn serves every search on it. */
 export class Deadlocks {
-  readonly course: Course;
+  readonly direction: SearchDirection;
   readonly finder: ReachFinder;
   /** What a box can reach on the empty board. */
-  readonly open: Reach;
+  readonly open: TargetReach;
   readonly freeze: Freeze;
   readonly matching: Matching;
   readonly patterns: Patterns;
   readonly corrals: Corrals;
 
-  constructor(course: Course, memory: Memory) {
-    const { board, to } = course;
-    this.course = course;
-    this.finder = new ReachFinder(course);
-    this.open = this.finder.find(obstacles(board), board.player, course.targets);
+  constructor(direction: SearchDirection, memory: Memory) {
+    const { board, to } = direction;
+    this.direction = direction;
+    this.finder = new ReachFinder(direction);
+    this.open = this.finder.find(obstacles(board), board.player, direction.targets);
     for (let state = 4; state < to.length; state++)
       if (!((this.open.live[to[state]] >> (state & 3)) & 1)) to[state] = 0;
-    this.freeze = new Freeze(course);
-    this.matching = new Matching(course, this.finder, this.open);
+    this.freeze = new Freeze(direction);
+    this.matching = new Matching(direction, this.finder, this.open);
     this.patterns = new Patterns(board);
-    this.corrals = new Corrals(course, this.patterns, memory);
+    this.corrals = new Corrals(direction, this.patterns, memory);
   }
 
   /** Runs the tests, cheapest first, after a box came to `moved` (0 at the start). It surveys a position that passes. */
@@ -50,7 +50,7 @@ export class Deadlocks {
   probe(position: Position, effort: number): boolean {
     const { patterns, corrals } = this;
     if (patterns.findIn(position) !== 0) return true;
-    if (stranded(this.course, this.finder, position).some((group) => corrals.checkStranded(group, position.player)))
+    if (stranded(this.direction, this.finder, position).some((group) => corrals.checkStranded(group, position.player)))
       return true;
     return effort >= WHOLE_EFFORT && corrals.checkWhole(position, effort) !== null;
   }

@@ -1,5 +1,5 @@
 import { obstacles } from '../model/board.ts';
-import type { Course } from '../model/course.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
 
 /** The most boxes that the test after one move looks at. */
 const NEARBY = 24;
@@ -11,14 +11,14 @@ export class Freeze {
   /** The cells of those boxes. */
   readonly cells: Int32Array;
   count = 0;
-  private readonly course: Course;
+  private readonly direction: SearchDirection;
   private readonly thawed: Int32Array;
 
-  constructor(course: Course) {
-    this.course = course;
-    this.frozen = obstacles(course.board);
-    this.cells = new Int32Array(course.board.size);
-    this.thawed = new Int32Array(course.board.size);
+  constructor(direction: SearchDirection) {
+    this.direction = direction;
+    this.frozen = obstacles(direction.board);
+    this.cells = new Int32Array(direction.board.size);
+    this.thawed = new Int32Array(direction.board.size);
   }
 
   /** Looks at all the boxes, and tells whether one is frozen off the targets. */
@@ -27,7 +27,7 @@ export class Freeze {
     for (let box = 0; box < boxes.length; box++) {
       if (boxes[box] > 0 && this.isBarred(boxes[box], filled)) this.suspect(boxes[box]);
     }
-    this.course.board.meter.work += boxes.length * 2;
+    this.direction.board.meter.work += boxes.length * 2;
     return this.settle();
   }
 
@@ -35,13 +35,13 @@ export class Freeze {
   checkAround(cell: number, filled: Uint8Array): boolean {
     if (!this.isBarred(cell, filled)) return false;
     const { cells, frozen } = this;
-    const { to, room } = this.course;
+    const { to, clearance } = this.direction;
     this.forget();
     this.suspect(cell);
     for (let at = 0; at < this.count && at < NEARBY; at++) {
       for (let state = cells[at] * 4; state < cells[at] * 4 + 4; state++) {
         const ahead = to[state];
-        const beside = room[state];
+        const beside = clearance[state];
         if (ahead === 0) continue;
         if (filled[ahead] && !frozen[ahead] && this.isBarred(ahead, filled)) this.suspect(ahead);
         if (filled[beside] && !frozen[beside] && this.isBarred(beside, filled)) this.suspect(beside);
@@ -51,9 +51,9 @@ export class Freeze {
   }
 
   private isBarred(cell: number, filled: Uint8Array): boolean {
-    const { to, room } = this.course;
+    const { to, clearance } = this.direction;
     for (let state = cell * 4; state < cell * 4 + 4; state++) {
-      if (filled[to[state]] === 0 && filled[room[state]] === 0) return false;
+      if (filled[to[state]] === 0 && filled[clearance[state]] === 0) return false;
     }
     return true;
   }
@@ -71,7 +71,7 @@ export class Freeze {
   /** Clears each suspect that the others do not hold, until those left hold each other. */
   private settle(): boolean {
     const { cells, frozen, thawed, count } = this;
-    const { board, isTarget, pull } = this.course;
+    const { board, isTarget, pull } = this.direction;
     let waiting = 0;
     for (let at = 0; at < count; at++) waiting = this.thaw(cells[at], waiting);
     while (waiting > 0) {

@@ -1,6 +1,6 @@
-import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
-import { INSIDE, type Reach, type ReachFinder, targetsFrom } from '../model/reach.ts';
+import { INSIDE, type ReachFinder, type TargetReach, targetsFrom } from '../model/reach.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
 import type { Freeze } from './freeze.ts';
 
 const CACHE_BYTES = 4 << 20;
@@ -8,24 +8,24 @@ const CACHE_BYTES = 4 << 20;
 /** Checks that every box can have a target of its own, with the frozen boxes as walls. */
 export class Matching {
   /** What a box can reach in the position last checked. */
-  reach: Reach;
+  reach: TargetReach;
   /** After a failure, flags the targets that too many boxes compete for. */
   private readonly tried: Int32Array;
-  private readonly course: Course;
+  private readonly direction: SearchDirection;
   private readonly finder: ReachFinder;
-  private readonly cache = new Map<number, { high: number; reach: Reach }>();
+  private readonly cache = new Map<number, { high: number; reach: TargetReach }>();
   private readonly options: Int32Array;
   private readonly owner: Int32Array;
   private readonly untaken: Int32Array;
   private unmatched = 0;
 
-  constructor(course: Course, finder: ReachFinder, open: Reach) {
-    this.course = course;
+  constructor(direction: SearchDirection, finder: ReachFinder, open: TargetReach) {
+    this.direction = direction;
     this.finder = finder;
     this.reach = open;
     this.cache.set(0, { high: 0, reach: open });
-    this.options = new Int32Array(course.targets.length * open.words);
-    this.owner = new Int32Array(course.targets.length);
+    this.options = new Int32Array(direction.targets.length * open.words);
+    this.owner = new Int32Array(direction.targets.length);
     this.tried = new Int32Array(open.words);
     this.untaken = new Int32Array(open.words);
   }
@@ -44,7 +44,7 @@ export class Matching {
       }
     }
     this.untaken.fill(-1);
-    this.course.board.meter.work += boxes.length * 5 * words;
+    this.direction.board.meter.work += boxes.length * 5 * words;
     for (this.unmatched = 0; this.unmatched < boxes.length; this.unmatched++) {
       for (let word = 0; word < words; word++) this.tried[word] = 0;
       if (boxes[this.unmatched] !== 0 && !this.augment(this.unmatched)) return true;
@@ -79,8 +79,8 @@ export class Matching {
     return false;
   }
 
-  private reachWith({ frozen, cells, count }: Freeze, player: number): Reach {
-    const { keys } = this.course.board;
+  private reachWith({ frozen, cells, count }: Freeze, player: number): TargetReach {
+    const { keys } = this.direction.board;
     let low = 0;
     let high = 0;
     for (let at = 0; at < count; at++) {
@@ -89,7 +89,7 @@ export class Matching {
     }
     const known = this.cache.get(low);
     if (known?.high === high && known.reach.live[player] & INSIDE) return known.reach;
-    const reach = this.finder.find(frozen, player, this.course.targets);
+    const reach = this.finder.find(frozen, player, this.direction.targets);
     if (this.cache.size * (reach.bits.byteLength + 500) > CACHE_BYTES) this.cache.clear();
     this.cache.set(low, { high, reach });
     return reach;

@@ -1,4 +1,4 @@
-import type { Board } from '../model/board.ts';
+import type { IndexedBoard } from '../model/board.ts';
 import { HOME, type Position } from '../model/position.ts';
 
 /** The most numbers that all patterns together take. */
@@ -10,7 +10,7 @@ const CAPACITY = 1 << 20;
  */
 export class Patterns {
   count = 0;
-  private readonly board: Board;
+  private readonly board: IndexedBoard;
   private readonly zoneWords: number;
   private data = new Int32Array(1024);
   private end = 0;
@@ -19,7 +19,7 @@ export class Patterns {
   /** The same with each pattern under one cell only. */
   private readonly byFirst: number[][];
 
-  constructor(board: Board) {
+  constructor(board: IndexedBoard) {
     this.board = board;
     this.zoneWords = (board.size + 31) >> 5;
     this.byCell = Array.from({ length: board.size }, () => []);

@@ -1,10 +1,10 @@
 import { obstacles } from '../model/board.ts';
-import type { Course } from '../model/course.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
 import { Heap } from '../store/heap.ts';
 import { Freeze } from './freeze.ts';
 import type { Patterns } from './patterns.ts';
 
-export type Verdict = 'lost' | 'open' | 'unknown';
+export type ProofResult = 'lost' | 'open' | 'unknown';
 
 /** The most positions, and the most boxes, that one proof may use. */
 export const MAX_POSITIONS = 4096;
@@ -22,7 +22,7 @@ const SLOTS = MAX_POSITIONS * 4;
 export class Prover {
   /** How many positions the last proof looked at. */
   positions = 0;
-  private readonly course: Course;
+  private readonly direction: SearchDirection;
   private readonly patterns: Patterns;
   private readonly freeze: Freeze;
   private readonly filled: Uint8Array;
@@ -39,18 +39,18 @@ export class Prover {
   private isOpen = false;
   private isStrict = false;
 
-  constructor(course: Course, patterns: Patterns) {
-    this.course = course;
+  constructor(direction: SearchDirection, patterns: Patterns) {
+    this.direction = direction;
     this.patterns = patterns;
-    this.freeze = new Freeze(course);
-    this.filled = obstacles(course.board);
-    this.walked = new Int32Array(course.board.size);
+    this.freeze = new Freeze(direction);
+    this.filled = obstacles(direction.board);
+    this.walked = new Int32Array(direction.board.size);
     this.walked[0] = 2 ** 31 - 1;
-    this.queue = new Int32Array(course.board.size);
+    this.queue = new Int32Array(direction.board.size);
   }
 
   /** With `isStrict`, a box is taken away only when it gets to a target. That proves more, and takes far longer. */
-  prove(cells: readonly number[], player: number, limit: number, isStrict: boolean = false): Verdict {
+  prove(cells: readonly number[], player: number, limit: number, isStrict: boolean = false): ProofResult {
     const { open } = this;
     if (this.walk > 2 ** 30) {
       this.walked.fill(0, 1);
@@ -72,7 +72,7 @@ export class Prover {
 
   private expand(record: number): void {
     const { boxes, filled } = this;
-    const { to, room, board } = this.course;
+    const { to, clearance, board } = this.direction;
     const count = this.records[record];
     for (let box = 0; box < count; box++) {
       boxes[box] = this.records[record + 1 + box] & CELL;
@@ -85,7 +85,7 @@ export class Prover {
       const sides = this.records[record + 1 + box] >> 24;
       for (let side = 0; side < 4 && !isDone; side++) {
         const cell = to[from * 4 + side];
-        if (!((sides >> side) & 1) || filled[cell] || filled[room[from * 4 + side]]) continue;
+        if (!((sides >> side) & 1) || filled[cell] || filled[clearance[from * 4 + side]]) continue;
         const player = board.next[cell * 4 + side];
         filled[from] = 0;
         filled[cell] = 1;
@@ -104,7 +104,7 @@ export class Prover {
   /** Files the position in `boxes` without its loose boxes. Tells whether box number `moved` was one of them. */
   private visit(count: number, player: number, moved: number): boolean {
     const { boxes, walked, isStrict } = this;
-    const { board, isTarget, pull, nearest } = this.course;
+    const { board, isTarget, pull, nearest } = this.direction;
     const { next, keys } = board;
     const record = this.positions * RECORD;
     if (record + RECORD > this.records.length) {
@@ -154,7 +154,7 @@ export class Prover {
 
   private flood(player: number): number {
     const { walked, queue, walk } = this;
-    const { next } = this.course.board;
+    const { next } = this.direction.board;
     let end = 1;
     queue[0] = player;
     walked[player] = walk;

@@ -1,7 +1,7 @@
 import { obstacles, walkDistances } from '../model/board.ts';
-import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import type { ReachFinder } from '../model/reach.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
 
 /** Boxes this many steps apart belong to one group. */
 const NEAR = 3;
@@ -10,8 +10,8 @@ const NEAR = 3;
  * Takes away the boxes on targets, and then each box that can get to a target while the others stand still. Those left
  * are in each other's way, and are returned in groups of neighbours.
  */
-export function stranded(course: Course, finder: ReachFinder, { boxes, player }: Position): number[][] {
-  const { board, isTarget, targets, nearest } = course;
+export function stranded(direction: SearchDirection, finder: ReachFinder, { boxes, player }: Position): number[][] {
+  const { board, isTarget, targets, nearest } = direction;
   let left = Array.from(boxes)
     .filter((box) => box > 0 && !isTarget[box])
     .sort((a, b) => nearest[a] - nearest[b]);

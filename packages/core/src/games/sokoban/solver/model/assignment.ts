@@ -1,5 +1,5 @@
-import type { Course } from './course.ts';
 import type { Estimate } from './estimate.ts';
+import type { SearchDirection } from './search-direction.ts';
 
 /** The least total distance when each box has a target of its own (the Hungarian method, by shortest paths). */
 export class Assignment implements Estimate {
@@ -17,13 +17,13 @@ export class Assignment implements Estimate {
   private readonly pending: Int32Array;
   private total = 0;
 
-  constructor(course: Course, targets: Int32Array) {
-    const { size, meter } = course.board;
+  constructor(direction: SearchDirection, targets: Int32Array) {
+    const { size, meter } = direction.board;
     const count = targets.length;
     this.meter = meter;
     this.costs = new Uint16Array(size * count);
     for (const [target, cell] of targets.entries()) {
-      const table = course.table(cell);
+      const table = direction.distancesToCell(cell);
       for (let from = 1; from < size; from++) this.costs[from * count + target] = Math.min(size, table[from]);
     }
     meter.work += size * count;

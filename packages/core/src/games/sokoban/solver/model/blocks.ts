@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import type { IndexedBoard } from './board.ts';
 
 /** `weight` counts a cell as 1, plus this if the caller marked it. */
 export const MARKED = 1 << 15;
@@ -13,7 +13,7 @@ export class Blocks {
   /** The weight and hash of the zone that `measure` last looked at. */
   weight = 0;
   key = 0;
-  private readonly board: Board;
+  private readonly board: IndexedBoard;
   private readonly order: Int32Array;
   private readonly number: Int32Array;
   private readonly low: Int32Array;
@@ -27,7 +27,7 @@ export class Blocks {
   private readonly unmarked: Int32Array;
   private count = 0;
 
-  constructor(board: Board) {
+  constructor(board: IndexedBoard) {
     const cells = (): Int32Array => new Int32Array(board.size + 1);
     this.board = board;
     this.pieces = cells();

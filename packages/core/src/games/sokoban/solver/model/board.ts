@@ -5,7 +5,7 @@ import type { SokobanLevel } from '../../level.ts';
 export const SIDES = 'urdl';
 
 /** The cells that the player could walk to, numbered from 1. Cell 0 stands for every wall. */
-export interface Board {
+export interface IndexedBoard {
   readonly size: number;
   /** The neighbour of a cell, at `cell * 4 + side`. */
   readonly next: Int32Array;
@@ -23,7 +23,7 @@ export interface Board {
   readonly meter: { work: number };
 }
 
-export function createBoard({ grid, boxes, player }: SokobanLevel): Board {
+export function createBoard({ grid, boxes, player }: SokobanLevel): IndexedBoard {
   const { cells, width } = grid;
   const wall = WALL.charCodeAt(0);
   const fromGrid = new Int32Array(cells.length);
@@ -66,7 +66,7 @@ export function boxesOn(fromGrid: Int32Array, boxes: readonly number[]): Int32Ar
 }
 
 /** One flag for each cell, set for walls and for the cells given. */
-export function obstacles({ size }: Board, cells: Iterable<number> = []): Uint8Array {
+export function obstacles({ size }: IndexedBoard, cells: Iterable<number> = []): Uint8Array {
   const filled = new Uint8Array(size);
   filled[0] = 1;
   for (const cell of cells) filled[cell] = 1;
@@ -74,7 +74,7 @@ export function obstacles({ size }: Board, cells: Iterable<number> = []): Uint8A
 }
 
 /** The steps from the nearest of `sources` to each cell, or -1. */
-export function walkDistances(board: Board, filled: Uint8Array, sources: ArrayLike<number>): Int32Array {
+export function walkDistances(board: IndexedBoard, filled: Uint8Array, sources: ArrayLike<number>): Int32Array {
   const distances = new Int32Array(board.size).fill(-1);
   const queue = Array.from(sources);
   for (const cell of queue) distances[cell] = 0;
@@ -91,6 +91,6 @@ export function walkDistances(board: Board, filled: Uint8Array, sources: ArrayLi
 }
 
 /** Whether a level is small enough for tables of cells by boxes, and for steps that take as long. */
-export function isTractable({ size, boxes }: Board): boolean {
+export function isTractable({ size, boxes }: IndexedBoard): boolean {
   return size < 1 << 14 && boxes.length < 256 && size * boxes.length <= 600_000;
 }

@@ -1,5 +1,5 @@
 import { obstacles } from './board.ts';
-import type { Course } from './course.ts';
+import type { SearchDirection } from './search-direction.ts';
 
 /** An estimate of the moves left, for a position and for all that differ from it in one box. */
 export interface Estimate {
@@ -15,7 +15,7 @@ const PRIZE = 1000;
 /** Sends each box to its nearest target. It is weaker than `Assignment`, but needs no table. */
 export class Nearest implements Estimate {
   private distances: Int32Array;
-  private readonly course: Course;
+  private readonly direction: SearchDirection;
   private readonly isGreedy: boolean;
   private placedKey = -1;
   private boxes: Int32Array = new Int32Array(0);
@@ -23,10 +23,10 @@ export class Nearest implements Estimate {
   private rest = 0;
 
   /** `isGreedy` counts only vacant targets, and prizes filling one. That is no lower bound, but it leads somewhere. */
-  constructor(course: Course, isGreedy: boolean) {
-    this.course = course;
+  constructor(direction: SearchDirection, isGreedy: boolean) {
+    this.direction = direction;
     this.isGreedy = isGreedy;
-    this.distances = course.nearest;
+    this.distances = direction.nearest;
   }
 
   update(boxes: Int32Array): number {
@@ -46,13 +46,13 @@ export class Nearest implements Estimate {
   }
 
   private aimAtVacancies(boxes: Int32Array): void {
-    const { board, targets, isTarget } = this.course;
+    const { board, targets, isTarget } = this.direction;
     let key = 0;
     for (let box = 0; box < boxes.length; box++) key ^= isTarget[boxes[box]] * board.keys[boxes[box] * 4];
     if (key === this.placedKey) return;
     this.placedKey = key;
     const filled = obstacles(board, boxes);
-    const distances = this.course.distancesTo(targets.filter((target) => !filled[target]));
+    const distances = this.direction.distancesTo(targets.filter((target) => !filled[target]));
     for (let cell = 1; cell < board.size; cell++) {
       distances[cell] = isTarget[cell] ? 0 : PRIZE + Math.min(PRIZE, distances[cell]);
     }

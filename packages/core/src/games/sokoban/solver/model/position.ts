@@ -1,4 +1,4 @@
-import { type Board, obstacles } from './board.ts';
+import { type IndexedBoard, obstacles } from './board.ts';
 
 /** The zone that the player is in. */
 export const HOME = 1;
@@ -8,7 +8,7 @@ export const HOME = 1;
  * player's zone have the same hash.
  */
 export class Position {
-  readonly board: Board;
+  readonly board: IndexedBoard;
   /** A box that a relaxed search took off the board is kept as 0, or as minus the target that it used up. */
   readonly boxes: Int32Array;
   readonly filled: Uint8Array;
@@ -24,7 +24,7 @@ export class Position {
   high = 0;
   homeKey = 0;
 
-  constructor(board: Board, count: number = board.boxes.length) {
+  constructor(board: IndexedBoard, count: number = board.boxes.length) {
     this.board = board;
     this.boxes = new Int32Array(count);
     this.filled = obstacles(board);

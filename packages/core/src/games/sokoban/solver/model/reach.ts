@@ -1,8 +1,8 @@
 import { Blocks } from './blocks.ts';
-import type { Course } from './course.ts';
+import type { SearchDirection } from './search-direction.ts';
 
 /** Which targets a lone box can be brought to from each state, as `words` words of bits at `state * words`. */
-export interface Reach {
+export interface TargetReach {
   readonly words: number;
   readonly bits: Int32Array;
   /** For each cell, the sides from which some target can be reached, one bit each. Bit 4: the player can get here. */
@@ -11,25 +11,25 @@ export interface Reach {
 
 export const INSIDE = 16;
 
-/** Works out `Reach` for a course with some cells walled up. It knows that a box can bar the player's way round it. */
+/** Works out `TargetReach` for a direction with some cells walled up. It knows that a box can bar the player's way round it. */
 export class ReachFinder {
-  private readonly course: Course;
+  private readonly direction: SearchDirection;
   private readonly blocks: Blocks;
   private readonly joined: Uint8Array;
   private readonly isStale: Uint8Array;
 
-  constructor(course: Course) {
-    const { size } = course.board;
-    this.course = course;
-    this.blocks = new Blocks(course.board);
+  constructor(direction: SearchDirection) {
+    const { size } = direction.board;
+    this.direction = direction;
+    this.blocks = new Blocks(direction.board);
     this.joined = new Uint8Array(size * 4);
     this.isStale = new Uint8Array(size);
   }
 
   /** With `merged`, all targets share one bit, which is quicker. */
-  find(walls: Uint8Array, player: number, targets: ArrayLike<number>, merged: boolean = false): Reach {
+  find(walls: Uint8Array, player: number, targets: ArrayLike<number>, merged: boolean = false): TargetReach {
     const { blocks, joined } = this;
-    const { size, next, meter } = this.course.board;
+    const { size, next, meter } = this.direction.board;
     const words = merged ? 1 : (targets.length + 31) >> 5;
     const reach = { words, bits: new Int32Array(size * 4 * words), live: new Uint8Array(size) };
     blocks.explore(walls, player);
@@ -58,18 +58,18 @@ export class ReachFinder {
   }
 
   /** Hands new bits back to the states before them, up or down the cells. Tells whether there were any. */
-  private sweep({ words, bits, live }: Reach, word: number, step: number): boolean {
-    const { course, joined, isStale } = this;
-    const { size, meter } = course.board;
+  private sweep({ words, bits, live }: TargetReach, word: number, step: number): boolean {
+    const { direction, joined, isStale } = this;
+    const { size, meter } = direction.board;
     let visits = 0;
     for (let cell = step > 0 ? 1 : size - 1; cell > 0 && cell < size; cell += step) {
       if (!isStale[cell]) continue;
       isStale[cell] = 0;
       visits++;
       for (let state = cell * 4; state < cell * 4 + 4; state++) {
-        const before = course.before(state);
+        const before = direction.before(state);
         const fresh = bits[state * words + word] & ~bits[before * words + word];
-        if (fresh === 0 || joined[state] === 0 || joined[before] === 0 || course.to[before] !== cell) continue;
+        if (fresh === 0 || joined[state] === 0 || joined[before] === 0 || direction.to[before] !== cell) continue;
         const from = before >> 2;
         for (let side = 0; side < 4; side++) {
           if ((joined[before] >> side) & 1) bits[(from * 4 + side) * words + word] |= fresh;
@@ -84,7 +84,7 @@ export class ReachFinder {
 }
 
 /** One word of the targets that a box on a cell can reach from any of the sides given. */
-export function targetsFrom({ words, bits }: Reach, cell: number, sides: number, word: number): number {
+export function targetsFrom({ words, bits }: TargetReach, cell: number, sides: number, word: number): number {
   let found = 0;
   for (let side = 0; side < 4; side++) if ((sides >> side) & 1) found |= bits[(cell * 4 + side) * words + word];
   return found;

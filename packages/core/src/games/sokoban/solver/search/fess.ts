@@ -1,56 +1,56 @@
 import { MAX_POSITIONS } from '../deadlocks/prover.ts';
-import type { Course } from '../model/course.ts';
-import type { Table } from '../store/table.ts';
-import { Cells } from './cells.ts';
-import { type Guide, markCommon, SKIPPED } from './guide.ts';
-import { firstZones, type Leg, reversed, type Searcher } from './searcher.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
+import type { HashTable } from '../store/hash-table.ts';
+import type { DirectionContext } from './direction-context.ts';
+import { FeatureCells } from './feature-cells.ts';
+import { type FeatureSpace, markCommon, SKIPPED } from './feature-space.ts';
+import { firstZones, type MacroMove, reversed, type Searcher } from './searcher.ts';
 import { ANCHOR, FOLLOWERS, MAJOR, PARENT, PLAYER, Tree, UNTRIED, type Weights } from './tree.ts';
-import type { Way } from './way.ts';
 
 /** The followers that an anchor has when it is first suspected. */
 const FIRST_PROBE = 64;
 
 /**
- * Feature-space search (Shoham and Schaeffer, 2020). A guide sorts positions into cells. The cells take turns, and
+ * Feature-space search (Shoham and Schaeffer, 2020). A feature space sorts positions into cells. The cells take turns, and
  * each plays the move with the least weight on its path.
  */
 export class Fess implements Searcher {
-  readonly course: Course;
+  readonly direction: SearchDirection;
   readonly tree: Tree;
-  readonly table: Table;
-  solution: Leg[] | null = null;
+  readonly table: HashTable;
+  solution: MacroMove[] | null = null;
   isComplete: boolean;
   placed = 0;
-  private readonly way: Way;
-  private readonly guide: Guide;
-  private readonly cells = new Cells();
+  private readonly shared: DirectionContext;
+  private readonly featureSpace: FeatureSpace;
+  private readonly cells = new FeatureCells();
   private readonly anchors: number[] = [];
   private readonly roots: number[];
   private readonly scratch = new Int32Array(32);
 
-  constructor(way: Way, guide: Guide, weights: Weights) {
-    const { sources } = way.course;
-    this.way = way;
-    this.guide = guide;
-    this.course = way.course;
-    this.isComplete = !guide.isRelaxed;
-    this.tree = new Tree(way.memory, sources.length, weights);
+  constructor(shared: DirectionContext, featureSpace: FeatureSpace, weights: Weights) {
+    const { sources } = shared.direction;
+    this.shared = shared;
+    this.featureSpace = featureSpace;
+    this.direction = shared.direction;
+    this.isComplete = !featureSpace.isRelaxed;
+    this.tree = new Tree(shared.memory, sources.length, weights);
     this.table = this.tree.table;
-    this.roots = firstZones(way.course, way.position);
+    this.roots = firstZones(shared.direction, shared.position);
   }
 
   step(): boolean {
     const { tree, roots } = this;
-    const { position, course } = this.way;
+    const { position, direction } = this.shared;
     if (roots.length > 0) {
-      position.load(course.sources).enter(roots.pop() as number);
+      position.load(direction.sources).enter(roots.pop() as number);
       this.expand(0, 0);
       return true;
     }
     const queue = this.cells.next();
     if (!queue) return false;
     const node = queue.pop();
-    course.board.meter.work += 40;
+    direction.board.meter.work += 40;
     if (this.isDoomed(node)) return true;
     if (tree.postpone(node)) {
       queue.push(tree.prepare(node), node);
@@ -64,7 +64,7 @@ export class Fess implements Searcher {
     return true;
   }
 
-  path(node: number): Leg[] {
+  path(node: number): MacroMove[] {
     return this.tree.path(node);
   }
 
@@ -84,10 +84,10 @@ export class Fess implements Searcher {
   }
 
   private expand(parent: number, moved: number): void {
-    const { tree, guide } = this;
-    const { position, deadlocks, moves } = this.way;
+    const { tree, featureSpace } = this;
+    const { position, deadlocks, moves } = this.shared;
     const low = position.low ^ position.homeKey;
-    this.way.meeting.visited.add(low);
+    this.shared.meeting.visited.add(low);
     if (deadlocks.isLost(position, moved)) {
       tree.table.set(low, position.high, -1);
       return;
@@ -96,7 +96,7 @@ export class Fess implements Searcher {
     if (moves.isCut) this.isComplete = false;
     this.screen(parent);
     if (this.solution) return;
-    const major = guide.rate(position, moves);
+    const major = featureSpace.rate(position, moves);
     markCommon(moves, this.scratch);
     const node = tree.add(parent, position, major, moves);
     const anchor = tree.nodes.get(node, ANCHOR);
@@ -110,9 +110,9 @@ export class Fess implements Searcher {
   /** Skips the moves to known positions, and looks for one that ends the search. */
   private screen(parent: number): void {
     const { tree } = this;
-    const { position, moves, course, startKey, meeting } = this.way;
-    const { keys, next, meter } = course.board;
-    const placed = position.countOn(course.isTarget);
+    const { position, moves, direction, startKey, meeting } = this.shared;
+    const { keys, next, meter } = direction.board;
+    const placed = position.countOn(direction.isTarget);
     this.placed = Math.max(this.placed, placed);
     meter.work += moves.count * 3;
     for (let move = 0; move < moves.count; move++) {
@@ -120,17 +120,17 @@ export class Fess implements Searcher {
       const to = moves.state[move] >> 2;
       const low = position.low ^ keys[from * 4] ^ keys[to * 4] ^ moves.homeKey[move];
       const high = position.high ^ keys[from * 4 + 1] ^ keys[to * 4 + 1];
-      const isPlaced = placed - course.isTarget[from] + course.isTarget[to] === position.boxes.length;
-      const isDone = isPlaced && (!course.pull || moves.homeKey[move] === startKey);
+      const isPlaced = placed - direction.isTarget[from] + direction.isTarget[to] === position.boxes.length;
+      const isDone = isPlaced && (!direction.pull || moves.homeKey[move] === startKey);
       if (!isDone && !meeting.visited.mayHave(low)) continue;
       const rest = isDone ? [] : meeting.find(low, high);
       if (rest) {
         const here = tree.path(tree.add(parent, position, 0, moves));
-        const legs = [...here, { from, to, before: position.player, after: next[moves.state[move]] }, ...rest];
-        this.solution = course.pull ? reversed(legs) : legs;
+        const macros = [...here, { from, to, before: position.player, after: next[moves.state[move]] }, ...rest];
+        this.solution = direction.pull ? reversed(macros) : macros;
         return;
       }
-      if (!this.guide.isRelaxed && tree.table.get(low, high) !== 0) moves.flags[move] = SKIPPED;
+      if (!this.featureSpace.isRelaxed && tree.table.get(low, high) !== 0) moves.flags[move] = SKIPPED;
     }
   }
 
@@ -147,7 +147,7 @@ export class Fess implements Searcher {
   /** An anchor that gathers followers but no progress may be lost, so it gets ever longer tries at a proof. */
   private follow(anchor: number): void {
     const { nodes } = this.tree;
-    const { position, deadlocks } = this.way;
+    const { position, deadlocks } = this.shared;
     const followers = nodes.get(anchor, FOLLOWERS) + 1;
     nodes.set(anchor, FOLLOWERS, followers);
     if (followers < FIRST_PROBE || (followers & (followers - 1)) !== 0 || followers > MAX_POSITIONS) return;

@@ -1,7 +1,7 @@
 import type { Deadlocks } from '../deadlocks/deadlocks.ts';
 import { Blocks, MARKED } from '../model/blocks.ts';
-import type { Loops } from '../model/loops.ts';
 import type { Position } from '../model/position.ts';
+import type { RoomConnectivity } from '../model/room-connectivity.ts';
 import { PiCorral } from './pi-corral.ts';
 
 /** The most moves kept for one position, and the number after which no further box is tried. */
@@ -9,52 +9,52 @@ const MAX_MOVES = 1 << 14;
 const PLENTY = 3000;
 
 /** The macro moves of a position: one box, moved any number of times. Each array has an entry for each move. */
-export class Moves {
+export class MoveList {
   count = 0;
   /** Whether moves were left out for want of room. */
   isCut = false;
-  /** How many ways round are cut off before the move. */
-  loopsBefore = 0;
+  /** How many room links are cut before the move. */
+  roomCutsBefore = 0;
   /** The index of the box. The moves of one box lie together, shortest first. */
   readonly box = new Int32Array(MAX_MOVES);
   /** The state that it ends in, and the single moves that it takes. */
   readonly state = new Int32Array(MAX_MOVES);
   readonly length = new Int32Array(MAX_MOVES);
-  /** Features of the position after the move: its zones, and the ways round that are cut off. */
+  /** Features of the position after the move: its zones, and the room links that are cut. */
   readonly zones = new Int32Array(MAX_MOVES);
-  readonly loops = new Int32Array(MAX_MOVES);
+  readonly roomCuts = new Int32Array(MAX_MOVES);
   /** The cells of the player's zone, how many of them are new to it, and its hash. */
   readonly space = new Int32Array(MAX_MOVES);
   readonly gained = new Int32Array(MAX_MOVES);
   readonly homeKey = new Int32Array(MAX_MOVES);
-  /** What the guide makes of it; see `Guide`. */
+  /** What the feature space makes of it; see `FeatureSpace`. */
   readonly major = new Int32Array(MAX_MOVES);
   readonly minor = new Int32Array(MAX_MOVES);
   readonly flags = new Uint8Array(MAX_MOVES);
   private readonly sides = new Uint8Array(MAX_MOVES);
   private readonly deadlocks: Deadlocks;
-  private readonly loopCounter: Loops;
+  private readonly connectivity: RoomConnectivity;
   private readonly blocks: Blocks;
   private readonly corral: PiCorral;
   private readonly seen: Uint8Array;
 
-  constructor(deadlocks: Deadlocks, loops: Loops) {
-    const { course } = deadlocks;
+  constructor(deadlocks: Deadlocks, connectivity: RoomConnectivity) {
+    const { direction } = deadlocks;
     this.deadlocks = deadlocks;
-    this.loopCounter = loops;
-    this.blocks = new Blocks(course.board);
-    this.corral = new PiCorral(course);
-    this.seen = new Uint8Array(course.board.size);
+    this.connectivity = connectivity;
+    this.blocks = new Blocks(direction.board);
+    this.corral = new PiCorral(direction);
+    this.seen = new Uint8Array(direction.board.size);
   }
 
   /** Lists the moves of a position that has just passed the deadlock tests. */
   generate(position: Position): void {
-    const { isTarget } = this.deadlocks.course;
+    const { isTarget } = this.deadlocks.direction;
     const { boxes, filled } = position;
     this.count = 0;
     this.isCut = false;
-    this.loopCounter.link(boxes, 0);
-    this.loopsBefore = this.loopCounter.cut;
+    this.connectivity.link(boxes, 0);
+    this.roomCutsBefore = this.connectivity.cut;
     this.corral.find(position);
     // In a great hall only some boxes get a turn, so the first varies, and those on targets come last.
     const first = (position.high >>> 8) % boxes.length;
@@ -72,18 +72,18 @@ export class Moves {
   }
 
   private canMove(cell: number, sides: number, filled: Uint8Array): boolean {
-    const { to, room } = this.deadlocks.course;
+    const { to, clearance } = this.deadlocks.direction;
     for (let state = cell * 4; state < cell * 4 + 4; state++) {
-      if ((sides >> (state & 3)) & 1 && !filled[to[state]] && !filled[room[state]]) return true;
+      if ((sides >> (state & 3)) & 1 && !filled[to[state]] && !filled[clearance[state]]) return true;
     }
     return false;
   }
 
   /** A breadth-first search over the states of one lifted box. The list of moves is its queue. */
   private moveBox(position: Position, box: number, firstSides: number): void {
-    const { blocks, seen, loopCounter } = this;
-    const { course, freeze, patterns, matching } = this.deadlocks;
-    const { to, room, board } = course;
+    const { blocks, seen, connectivity } = this;
+    const { direction, freeze, patterns, matching } = this.deadlocks;
+    const { to, clearance, board } = direction;
     const { live } = matching.reach;
     const { filled } = position;
     const from = position.boxes[box];
@@ -96,7 +96,7 @@ export class Moves {
       const sides = at < first ? firstSides : this.sides[at];
       for (let side = 0; side < 4; side++) {
         const ahead = to[cell * 4 + side];
-        if (!((sides >> side) & 1) || filled[ahead] || filled[room[cell * 4 + side]]) continue;
+        if (!((sides >> side) & 1) || filled[ahead] || filled[clearance[cell * 4 + side]]) continue;
         if (!(((live[ahead] & ~seen[ahead]) >> side) & 1)) continue;
         const state = ahead * 4 + side;
         filled[ahead] = 1;
@@ -106,7 +106,7 @@ export class Moves {
         if (isLost) continue;
         if (zones < 0) {
           blocks.explore(filled, from, position.zone);
-          loopCounter.link(position.boxes, from);
+          connectivity.link(position.boxes, from);
           zones = position.zones - blocks.pieces[from];
         }
         this.isCut = this.count === MAX_MOVES;
@@ -119,7 +119,7 @@ export class Moves {
         this.state[move] = state;
         this.length[move] = at < first ? 1 : this.length[at] + 1;
         this.zones[move] = zones + blocks.pieces[ahead];
-        this.loops[move] = loopCounter.cutWith(ahead);
+        this.roomCuts[move] = connectivity.cutWith(ahead);
         this.space[move] = blocks.weight % MARKED;
         this.gained[move] = blocks.weight >> 15;
         this.homeKey[move] = blocks.key;

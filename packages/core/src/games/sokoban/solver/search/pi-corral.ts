@@ -1,12 +1,12 @@
-import type { Course } from '../model/course.ts';
 import { HOME, type Position } from '../model/position.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
 
 /**
  * PI-corral pruning (Damgaard). Take a closed area with work left in it, whose fence can only be pushed inwards, and
  * only by pushes that the player can make now. One of those has to come some time, and it may as well come first.
  */
 export class PiCorral {
-  private readonly course: Course;
+  private readonly direction: SearchDirection;
   private readonly boxMark: Int32Array;
   private readonly zoneMark: Int32Array;
   private readonly fence: Int32Array;
@@ -16,9 +16,9 @@ export class PiCorral {
   private count = 0;
   private hasWork = false;
 
-  constructor(course: Course) {
-    const { size } = course.board;
-    this.course = course;
+  constructor(direction: SearchDirection) {
+    const { size } = direction.board;
+    this.direction = direction;
     this.boxMark = new Int32Array(size);
     this.zoneMark = new Int32Array(size + 1);
     this.fence = new Int32Array(size);
@@ -28,7 +28,7 @@ export class PiCorral {
   /** Finds the corral of a surveyed position that leaves the fewest pushes. */
   find(position: Position): void {
     this.choice = 0;
-    if (this.course.pull) return;
+    if (this.direction.pull) return;
     let fewest = Number.POSITIVE_INFINITY;
     for (let zone = HOME + 1; zone <= position.zones; zone++) {
       const pushes = this.close(position, zone);
@@ -47,7 +47,7 @@ export class PiCorral {
   /** Grows a zone by whatever else hinders its fence. Gives the number of inward pushes, or -1 for no PI-corral. */
   private close(position: Position, seed: number): number {
     const { fence, boxMark } = this;
-    const { to, room, board } = this.course;
+    const { to, clearance, board } = this.direction;
     const { zone } = position;
     const mark = ++this.mark;
     let pushes = 0;
@@ -58,7 +58,7 @@ export class PiCorral {
       board.meter.work += 4;
       for (let state = fence[at] * 4; state < fence[at] * 4 + 4; state++) {
         const ahead = to[state];
-        const behind = room[state];
+        const behind = clearance[state];
         if (ahead === 0 || boxMark[ahead] === mark || boxMark[behind] === mark) continue;
         if (zone[behind] < 0) this.addBox(behind);
         else if (zone[behind] !== HOME) this.addZone(position, zone[behind]);
@@ -77,16 +77,16 @@ export class PiCorral {
     if (cell === 0 || this.boxMark[cell] === this.mark) return;
     this.boxMark[cell] = this.mark;
     this.fence[this.count++] = cell;
-    if (!this.course.isTarget[cell]) this.hasWork = true;
+    if (!this.direction.isTarget[cell]) this.hasWork = true;
   }
 
   private addZone({ cells, zoneEnd, filled }: Position, zone: number): void {
     if (this.zoneMark[zone] === this.mark) return;
-    const { next, meter } = this.course.board;
+    const { next, meter } = this.direction.board;
     this.zoneMark[zone] = this.mark;
     for (let at = zoneEnd[zone - 1]; at < zoneEnd[zone]; at++) {
       const cell = cells[at];
-      if (this.course.isTarget[cell]) this.hasWork = true;
+      if (this.direction.isTarget[cell]) this.hasWork = true;
       for (let state = cell * 4; state < cell * 4 + 4; state++) if (filled[next[state]]) this.addBox(next[state]);
     }
     meter.work += zoneEnd[zone] - zoneEnd[zone - 1];

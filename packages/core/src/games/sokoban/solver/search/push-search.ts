@@ -1,27 +1,27 @@
 import type { Deadlocks } from '../deadlocks/deadlocks.ts';
 import { Freeze } from '../deadlocks/freeze.ts';
 import { walkDistances } from '../model/board.ts';
-import type { Course } from '../model/course.ts';
 import type { Estimate } from '../model/estimate.ts';
 import { HOME, Position } from '../model/position.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
 import { Buckets } from '../store/buckets.ts';
+import { HashTable } from '../store/hash-table.ts';
 import { Arena, type Memory, offsetOf } from '../store/memory.ts';
-import { Table } from '../store/table.ts';
 import { PiCorral } from './pi-corral.ts';
-import { firstZones, type Leg, type Meeting, reversed, type Searcher } from './searcher.ts';
+import { firstZones, type MacroMove, type Meeting, reversed, type Searcher } from './searcher.ts';
 
 export interface PushSearchSetting {
-  readonly course: Course;
+  readonly direction: SearchDirection;
   readonly memory: Memory;
   readonly estimate: Estimate;
   /** What a move made counts for, beside a move still to come. At 1 the first solution is the shortest. */
-  readonly thrift: number;
+  readonly costWeight: number;
   /** Whether steps count as moves too. */
   readonly countsSteps?: boolean;
   /** Without them, as on a level too large for them, it only looks for frozen boxes. */
   readonly deadlocks?: Deadlocks;
   /** Whether to use only the patterns that `deadlocks` already knows. */
-  readonly isHasty?: boolean;
+  readonly skipsProofs?: boolean;
   readonly meeting?: Meeting;
 }
 
@@ -32,11 +32,11 @@ const COST = 3;
 
 /** A* over single pushes, or pulls. The estimate is consistent, so the first visit to a position is the cheapest. */
 export class PushSearch implements Searcher {
-  readonly course: Course;
+  readonly direction: SearchDirection;
   /** The record of each position, or -1 for a lost one. */
-  readonly table: Table;
+  readonly table: HashTable;
   readonly isComplete = true;
-  solution: Leg[] | null = null;
+  solution: MacroMove[] | null = null;
   placed = 0;
   private readonly setting: PushSearchSetting;
   private readonly freeze: Freeze;
@@ -47,22 +47,22 @@ export class PushSearch implements Searcher {
   private readonly roots: number[];
 
   constructor(setting: PushSearchSetting) {
-    const { course, memory } = setting;
+    const { direction, memory } = setting;
     this.setting = setting;
-    this.course = course;
-    this.freeze = new Freeze(course);
+    this.direction = direction;
+    this.freeze = new Freeze(direction);
     // Bringing a push forward keeps the number of pushes, but can lengthen the walks.
-    this.corral = setting.deadlocks && !setting.countsSteps && !course.pull ? new PiCorral(course) : null;
-    this.position = new Position(course.board);
+    this.corral = setting.deadlocks && !setting.countsSteps && !direction.pull ? new PiCorral(direction) : null;
+    this.position = new Position(direction.board);
     this.records = new Arena(memory);
     this.waiting = new Buckets(this.records);
-    this.table = new Table(memory);
-    this.roots = firstZones(course, this.position);
+    this.table = new HashTable(memory);
+    this.roots = firstZones(direction, this.position);
   }
 
   step(): boolean {
     const { records, position, roots } = this;
-    const { board, to, isTarget, sources, pull } = this.course;
+    const { board, to, isTarget, sources, pull } = this.direction;
     if (roots.length > 0) {
       position.load(sources).enter(roots.pop() as number);
       this.expand(0, 0, -1);
@@ -81,13 +81,13 @@ export class PushSearch implements Searcher {
     const isDone = placed === boxes.length && (!pull || position.zone[board.player] === HOME);
     const rest = isDone ? [] : this.setting.meeting?.find(position.low ^ position.homeKey, position.high);
     this.placed = Math.max(this.placed, placed);
-    if (rest) this.solution = pull ? reversed([...this.legs(move), ...rest]) : [...this.legs(move), ...rest];
+    if (rest) this.solution = pull ? reversed([...this.macros(move), ...rest]) : [...this.macros(move), ...rest];
     else this.expand(move, records.get(move, COST), moved);
     return true;
   }
 
-  path(record: number): Leg[] {
-    return this.legs(this.records.get(record, 0));
+  path(record: number): MacroMove[] {
+    return this.macros(this.records.get(record, 0));
   }
 
   release(): void {
@@ -97,16 +97,16 @@ export class PushSearch implements Searcher {
 
   private expand(move: number, cost: number, moved: number): void {
     const { position, records, corral, table } = this;
-    const { deadlocks, countsSteps, estimate, meeting, isHasty } = this.setting;
-    const { board } = this.course;
+    const { deadlocks, countsSteps, estimate, meeting, skipsProofs } = this.setting;
+    const { board } = this.direction;
     const { boxes } = position;
     const low = position.low ^ (countsSteps ? board.keys[position.player * 4 + 2] : position.homeKey);
     if (table.get(low, position.high) !== 0) return;
-    if (!isHasty && deadlocks?.isLost(position, moved < 0 ? 0 : boxes[moved])) {
+    if (!skipsProofs && deadlocks?.isLost(position, moved < 0 ? 0 : boxes[moved])) {
       table.set(low, position.high, -1);
       return;
     }
-    corral?.find(isHasty ? position.survey() : position);
+    corral?.find(skipsProofs ? position.survey() : position);
     const record = records.allocate(1 + boxes.length);
     const page = records.page(record);
     page[offsetOf(record)] = move;
@@ -125,14 +125,14 @@ export class PushSearch implements Searcher {
 
   private addMoves(record: number, box: number, cost: number, walks: Int32Array | null): void {
     const { records } = this;
-    const { estimate, thrift, deadlocks } = this.setting;
-    const { to, room, board } = this.course;
+    const { estimate, costWeight, deadlocks } = this.setting;
+    const { to, clearance, board } = this.direction;
     const { boxes, filled, zone } = this.position;
     const from = boxes[box];
     let isLifted = false;
     for (let state = from * 4; state < from * 4 + 4; state++) {
       const ahead = to[state];
-      if (filled[ahead] || zone[room[state]] !== HOME) continue;
+      if (filled[ahead] || zone[clearance[state]] !== HOME) continue;
       if (zone[board.next[state]] !== HOME) continue;
       filled[from] = 0;
       filled[ahead] = 1;
@@ -143,8 +143,8 @@ export class PushSearch implements Searcher {
       if (isLost) continue;
       if (!isLifted) estimate.lift(box);
       isLifted = true;
-      const total = cost + 1 + (walks ? walks[room[state]] : 0);
-      const move = this.waiting.add(estimate.costAt(ahead) + Math.floor(total * thrift), 3);
+      const total = cost + 1 + (walks ? walks[clearance[state]] : 0);
+      const move = this.waiting.add(estimate.costAt(ahead) + Math.floor(total * costWeight), 3);
       records.set(move, FROM, record);
       records.set(move, STATE, state);
       records.set(move, COST, total);
@@ -152,15 +152,15 @@ export class PushSearch implements Searcher {
     }
   }
 
-  private legs(last: number): Leg[] {
+  private macros(last: number): MacroMove[] {
     const { records } = this;
-    const { to, board } = this.course;
-    const legs: Leg[] = [];
+    const { to, board } = this.direction;
+    const macros: MacroMove[] = [];
     for (let move = last; move !== 0; move = records.get(records.get(move, FROM), 0)) {
       const state = records.get(move, STATE);
       const after = board.next[to[state] * 4 + (state & 3)];
-      legs.push({ from: state >> 2, to: to[state], before: board.next[state], after });
+      macros.push({ from: state >> 2, to: to[state], before: board.next[state], after });
     }
-    return legs.reverse();
+    return macros.reverse();
   }
 }

@@ -1,9 +1,9 @@
 import type { Position } from '../model/position.ts';
+import { HashTable } from '../store/hash-table.ts';
 import { Arena, type Memory, offsetOf } from '../store/memory.ts';
-import { Table } from '../store/table.ts';
-import { ADVISED, COMMON, GONE, MAJORS, MINORS, SKIPPED, SUNK } from './guide.ts';
-import type { Moves } from './moves.ts';
-import type { Leg } from './searcher.ts';
+import { ADVISED, COMMON, GONE, MAJORS, MINORS, SKIPPED, SUNK } from './feature-space.ts';
+import type { MoveList } from './moves.ts';
+import type { MacroMove } from './searcher.ts';
 
 /**
  * The fields of a node. Its boxes follow them, and then three numbers for each move not yet tried: its state, box, flags
@@ -36,7 +36,7 @@ const QUEUE_BYTES = 36;
 export class Tree {
   readonly nodes: Arena;
   /** The node of each position, or -1 for a lost one. */
-  readonly table: Table;
+  readonly table: HashTable;
   size = 0;
   /** Set by `take`: the box that moved, by index, and the move's weight. */
   moved = 0;
@@ -52,10 +52,10 @@ export class Tree {
     this.memory = memory;
     this.boxCount = boxCount;
     this.nodes = new Arena(memory);
-    this.table = new Table(memory);
+    this.table = new HashTable(memory);
   }
 
-  add(parent: number, position: Position, major: number, moves: Moves): number {
+  add(parent: number, position: Position, major: number, moves: MoveList): number {
     const { nodes, boxCount } = this;
     const { distinct, common } = this.weights;
     let untried = 0;
@@ -136,17 +136,17 @@ export class Tree {
     return this.nodes.page(node).slice(first, first + this.boxCount);
   }
 
-  /** The legs from a root to a node. A box that is sunk goes to a negative cell. */
-  path(end: number): Leg[] {
+  /** The macro moves from a root to a node. A box that is sunk goes to a negative cell. */
+  path(end: number): MacroMove[] {
     const { nodes } = this;
-    const legs: Leg[] = [];
+    const macros: MacroMove[] = [];
     for (let node = end, parent = nodes.get(node, PARENT); parent !== 0; parent = nodes.get(node, PARENT)) {
       const field = HEADER + nodes.get(node, MOVED);
       const [before, after] = [nodes.get(parent, PLAYER), nodes.get(node, PLAYER)];
-      legs.push({ from: nodes.get(parent, field), to: nodes.get(node, field), before, after });
+      macros.push({ from: nodes.get(parent, field), to: nodes.get(node, field), before, after });
       node = parent;
     }
-    return legs.reverse();
+    return macros.reverse();
   }
 
   release(): void {

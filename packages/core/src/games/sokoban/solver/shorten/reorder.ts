@@ -1,12 +1,12 @@
-import type { Board } from '../model/board.ts';
-import { toHauls, Walker } from './walker.ts';
+import type { IndexedBoard } from '../model/board.ts';
+import { toBoxRuns, Walker } from './walker.ts';
 
-/** How many hauls one may be moved past. */
+/** How many runs one may be moved past. */
 const SPAN = 4;
 
-/** Changes the order of the hauls where that saves walking. The pushes stay the same. */
-export function* reorder(board: Board, pushes: readonly number[]): Generator<void, number[]> {
-  const hauls = toHauls(board, pushes);
+/** Changes the order of the runs where that saves walking. The pushes stay the same. */
+export function* reorder(board: IndexedBoard, pushes: readonly number[]): Generator<void, number[]> {
+  const runs = toBoxRuns(board, pushes);
   const walker = new Walker(board);
   const trial = new Walker(board);
 
@@ -14,8 +14,8 @@ export function* reorder(board: Board, pushes: readonly number[]): Generator<voi
     trial.filled.set(walker.filled);
     trial.player = walker.player;
     let moves = 0;
-    for (const haul of order) {
-      for (const push of haul) {
+    for (const run of order) {
+      for (const push of run) {
         moves += trial.play(push)?.length ?? limit;
         if (moves >= limit) return limit;
       }
@@ -23,21 +23,21 @@ export function* reorder(board: Board, pushes: readonly number[]): Generator<voi
     return moves;
   }
 
-  for (let at = 0; at < hauls.length; at++) {
-    for (let span = 2; span <= SPAN + 1 && at + span <= hauls.length; span++) {
-      const window = hauls.slice(at, at + span);
-      const next = hauls[at + span]?.slice(0, 1) ?? [];
+  for (let at = 0; at < runs.length; at++) {
+    for (let span = 2; span <= SPAN + 1 && at + span <= runs.length; span++) {
+      const window = runs.slice(at, at + span);
+      const next = runs[at + span]?.slice(0, 1) ?? [];
       let least = movesOf([...window, next], 1 << 30);
       const orders = [[window[span - 1], ...window.slice(0, -1)]];
       if (span > 2) orders.push([...window.slice(1), window[0]]);
       for (const order of orders) {
         const moves = movesOf([...order, next], least);
-        if (moves < least) hauls.splice(at, span, ...order);
+        if (moves < least) runs.splice(at, span, ...order);
         least = moves;
       }
       yield;
     }
-    for (const push of hauls[at]) walker.force(push);
+    for (const push of runs[at]) walker.force(push);
   }
-  return hauls.flat();
+  return runs.flat();
 }

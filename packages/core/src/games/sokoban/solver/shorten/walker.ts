@@ -1,17 +1,17 @@
-import { type Board, obstacles, SIDES } from '../model/board.ts';
+import { type IndexedBoard, obstacles, SIDES } from '../model/board.ts';
 
 /** Plays pushes, each given as the state before it, and finds the shortest walks between them. */
 export class Walker {
   readonly filled: Uint8Array;
   player: number;
-  private readonly board: Board;
+  private readonly board: IndexedBoard;
   private readonly visit: Int32Array;
   /** The side of each visited cell that leads to where the last walk ends. */
   private readonly onward: Uint8Array;
   private readonly queue: Int32Array;
   private visits = 0;
 
-  constructor(board: Board) {
+  constructor(board: IndexedBoard) {
     this.board = board;
     this.filled = obstacles(board, board.boxes);
     this.player = board.player;
@@ -62,12 +62,12 @@ export class Walker {
   }
 }
 
-/** Cuts pushes into hauls: runs that move one box. */
-export function toHauls({ next }: Board, pushes: readonly number[]): number[][] {
-  const hauls: number[][] = [];
+/** Cuts pushes into runs: runs that move one box. */
+export function toBoxRuns({ next }: IndexedBoard, pushes: readonly number[]): number[][] {
+  const runs: number[][] = [];
   for (const [at, push] of pushes.entries()) {
-    if (at === 0 || next[pushes[at - 1] ^ 2] !== push >> 2) hauls.push([]);
-    hauls[hauls.length - 1].push(push);
+    if (at === 0 || next[pushes[at - 1] ^ 2] !== push >> 2) runs.push([]);
+    runs[runs.length - 1].push(push);
   }
-  return hauls;
+  return runs;
 }

@@ -1,4 +1,4 @@
-import type { Board } from './board.ts';
+import type { IndexedBoard } from './board.ts';
 
 /** The distance between cells that no box can travel between. */
 export const FAR = 1 << 20;
@@ -6,10 +6,10 @@ export const FAR = 1 << 20;
 /**
  * A direction of play: pushing the boxes from the start to the goals, or pulling them from the goals to the start.
  * A box with the player beside it is a state, `cell * 4 + side`. A push and a pull both keep the player on that side,
- * so everything built on a course works both ways.
+ * so everything built on a direction works both ways.
  */
-export class Course {
-  readonly board: Board;
+export class SearchDirection {
+  readonly board: IndexedBoard;
   readonly pull: boolean;
   readonly sources: Int32Array;
   readonly targets: Int32Array;
@@ -17,12 +17,12 @@ export class Course {
   /** Where the box of a state moves to. It is 0 where walls forbid the move, or the box would be lost. */
   readonly to: Int32Array;
   /** The other cell that the move needs empty. */
-  readonly room: Int32Array;
+  readonly clearance: Int32Array;
   /** The moves from each cell to the nearest target. */
   readonly nearest: Int32Array;
   private readonly tables = new Map<number, Int32Array>();
 
-  constructor(board: Board, pull: boolean) {
+  constructor(board: IndexedBoard, pull: boolean) {
     const { size, next } = board;
     this.board = board;
     this.pull = pull;
@@ -31,13 +31,13 @@ export class Course {
     this.isTarget = new Uint8Array(size);
     for (const target of this.targets) this.isTarget[target] = 1;
     const to = new Int32Array(size * 4);
-    const room = pull ? new Int32Array(size * 4) : next;
+    const clearance = pull ? new Int32Array(size * 4) : next;
     for (let state = 4; state < size * 4; state++) {
-      if (pull) room[state] = next[next[state] * 4 + (state & 3)];
-      if (room[state] !== 0) to[state] = next[pull ? state : state ^ 2];
+      if (pull) clearance[state] = next[next[state] * 4 + (state & 3)];
+      if (clearance[state] !== 0) to[state] = next[pull ? state : state ^ 2];
     }
     this.to = to;
-    this.room = room;
+    this.clearance = clearance;
     const nearest = this.distancesTo(this.targets);
     for (let state = 4; state < size * 4; state++) if (nearest[to[state]] === FAR) to[state] = 0;
     this.nearest = nearest;
@@ -70,7 +70,7 @@ export class Course {
   }
 
   /** `distancesTo` one cell, kept for the next call. */
-  table(cell: number): Int32Array {
+  distancesToCell(cell: number): Int32Array {
     const table = this.tables.get(cell) ?? this.distancesTo([cell]);
     this.tables.set(cell, table);
     return table;
@@ -80,7 +80,7 @@ export class Course {
   *tabulate(cells: Int32Array): Generator<void> {
     if (this.tables.size * this.board.size > 1 << 20) this.tables.clear();
     for (const cell of cells) {
-      this.table(cell);
+      this.distancesToCell(cell);
       yield;
     }
   }

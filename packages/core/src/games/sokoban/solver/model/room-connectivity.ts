@@ -1,20 +1,20 @@
-import type { Board } from './board.ts';
+import type { IndexedBoard } from './board.ts';
 
 /**
- * Counts the ways round that boxes cut off. Each island of wall has a way round it, until a chain of boxes, touching
- * at sides or corners, ties it to another. This tells how well the rooms are connected without naming any rooms.
+ * Counts the links between rooms that boxes cut. The floor runs in a loop about each island of wall, until a chain of
+ * boxes, touching at sides or corners, ties that island to another. Counting such ties needs no list of rooms.
  */
-export class Loops {
+export class RoomConnectivity {
   /** The count for the boxes last given to `link`. */
   cut = 0;
-  private readonly board: Board;
+  private readonly board: IndexedBoard;
   /** The eight neighbours of each cell. Islands are numbered after the cells. */
   private readonly around: Int32Array;
   /** Union-find over boxes and islands, where the higher number is the root. It holds 0 for empty floor. */
   private readonly root: Int32Array;
   private readonly found = new Int32Array(8);
 
-  constructor(board: Board) {
+  constructor(board: IndexedBoard) {
     const { size, toGrid, width } = board;
     const steps = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
     const labels = board.fromGrid.slice();

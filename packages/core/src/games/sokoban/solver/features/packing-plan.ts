@@ -1,15 +1,15 @@
 import { obstacles, walkDistances } from '../model/board.ts';
-import type { Leg } from '../search/searcher.ts';
-import type { Way } from '../search/way.ts';
+import type { DirectionContext } from '../search/direction-context.ts';
+import type { MacroMove } from '../search/searcher.ts';
 
 /** A step of a plan fills the cell `to`, from the cell `from`, or with any box if that is 0. */
-export interface Step {
+export interface PackingStep {
   readonly from: number;
   readonly to: number;
 }
 
 /** Measures how much of a plan is done. */
-export interface Order {
+export interface PackingOrder {
   /** The progress that is all of it. */
   readonly length: number;
   /** A cell that wants a box, in the position last measured. */
@@ -18,57 +18,57 @@ export interface Order {
   progress(filled: Uint8Array, gain: Int32Array): number;
 }
 
-/** An order to fill the targets in, which may park boxes on the way. Stage `k` is what `first` and `k` steps leave. */
-export class Plan implements Order {
+/** An order to fill the targets in, which may park boxes on the way. Phase `k` is what `first` and `k` steps leave. */
+export class PackingPlan implements PackingOrder {
   readonly length: number;
   next = 0;
   /** The cells that are to be filled before any step, in any order. */
   readonly first: readonly number[];
-  readonly steps: readonly Step[];
-  /** For each stage, flags the cells where a box would be shut out of the plan by the steps to come. */
+  readonly steps: readonly PackingStep[];
+  /** For each phase, flags the cells where a box would be shut out of the plan by the steps to come. */
   readonly shutOut: Uint8Array[] = [];
-  private readonly way: Way;
+  private readonly shared: DirectionContext;
   private readonly nearness: Int32Array[] = [];
 
-  /** `legs` unpack the targets, and end with the boxes on `rest`. Without `parking`, only the final order is kept. */
-  constructor(way: Way, legs: readonly Leg[], rest: Int32Array, parking: boolean) {
-    const steps: Step[] = [];
-    for (const leg of legs.toReversed()) {
-      const step = { from: Math.max(0, leg.to), to: leg.from };
-      if (steps.at(-1)?.to === step.from) step.from = (steps.pop() as Step).from;
+  /** `macro moves` unpack the targets, and end with the boxes on `rest`. Without `parking`, only the final order is kept. */
+  constructor(shared: DirectionContext, macros: readonly MacroMove[], rest: Int32Array, parking: boolean) {
+    const steps: PackingStep[] = [];
+    for (const macro of macros.toReversed()) {
+      const step = { from: Math.max(0, macro.to), to: macro.from };
+      if (steps.at(-1)?.to === step.from) step.from = (steps.pop() as PackingStep).from;
       if (step.from !== step.to) steps.push(step);
     }
-    const staysFrom = (cell: number, stage: number): boolean =>
-      steps.findLastIndex(({ from }) => from === cell) < stage;
+    const staysFrom = (cell: number, phase: number): boolean =>
+      steps.findLastIndex(({ from }) => from === cell) < phase;
     const first = Array.from(rest).filter((cell) => cell > 0);
-    this.way = way;
+    this.shared = shared;
     this.first = parking ? first : first.filter((cell) => staysFrom(cell, 0));
     this.steps = parking ? steps : steps.filter(({ to }, at) => staysFrom(to, at)).map(({ to }) => ({ from: 0, to }));
     this.length = this.first.length + this.steps.length;
   }
 
-  /** Fills in `shutOut`, yielding after each stage. Boxes are to leave a place well before it closes. */
+  /** Fills in `shutOut`, yielding after each phase. Boxes are to leave a place well before it closes. */
   *survey(): Generator<void> {
     const { steps, first, shutOut } = this;
-    const { board } = this.way.course;
+    const { board } = this.shared.direction;
     const lastUse = new Int32Array(board.size).fill(-1);
     for (const [at, { from }] of steps.entries()) lastUse[from] = at;
     const walls = obstacles(
       board,
       first.filter((cell) => lastUse[cell] < 0),
     );
-    const stage = obstacles(board, first);
-    const { open } = this.way.deadlocks;
+    const phase = obstacles(board, first);
+    const { open } = this.shared.deadlocks;
     let known = 0;
     for (const [at, { from, to }] of steps.entries()) {
       if (lastUse[to] < at) walls[to] = 1;
-      if (from !== 0) stage[from] = 0;
-      stage[to] = 1;
+      if (from !== 0) phase[from] = 0;
+      phase[to] = 1;
       const later = [...new Set(steps.slice(at + 1).map((step) => step.to))];
       if (later.length === 0) break;
-      const { live } = this.way.deadlocks.finder.find(walls, later[later.length - 1], later, true);
+      const { live } = this.shared.deadlocks.finder.find(walls, later[later.length - 1], later, true);
       const shut = live.map((sides, cell) =>
-        Number((sides & 15) === 0 && (open.live[cell] & 15) !== 0 && !stage[cell]),
+        Number((sides & 15) === 0 && (open.live[cell] & 15) !== 0 && !phase[cell]),
       );
       const count = shut.reduce((sum, flag) => sum + flag, 0);
       if (count > known) while (shutOut.length <= at) shutOut.push(shut);
@@ -79,7 +79,7 @@ export class Plan implements Order {
     while (shutOut.length <= steps.length) shutOut.push(none);
   }
 
-  /** The last stage that is all there, counting the first cells one by one. */
+  /** The last phase that is all there, counting the first cells one by one. */
   progress(filled: Uint8Array, gain: Int32Array): number {
     const { first, steps } = this;
     let missing = 0;
@@ -104,13 +104,13 @@ export class Plan implements Order {
       done = first.length + at + 1;
       this.next = done < this.length ? steps[at + 1].to : 0;
     }
-    this.way.course.board.meter.work += 10 + this.length;
+    this.shared.direction.board.meter.work += 10 + this.length;
     return done;
   }
 
   /** The steps from each cell to one of the plan's. */
   distancesTo(cell: number): Int32Array {
-    const { board } = this.way.course;
+    const { board } = this.shared.direction;
     this.nearness[cell] ??= walkDistances(board, obstacles(board), [cell]);
     return this.nearness[cell];
   }

@@ -3,7 +3,7 @@ import type { Memory } from './memory.ts';
 const SHARD_BITS = 6;
 
 /** A map from 64-bit hashes to numbers other than 0. It grows a shard at a time, so that no pause is long. */
-export class Table {
+export class HashTable {
   size = 0;
   private readonly memory: Memory;
   private readonly empty = new Int32Array(4);

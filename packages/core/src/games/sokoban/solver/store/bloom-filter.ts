@@ -1,7 +1,7 @@
 const BITS = 1 << 21;
 
 /** One bit for each hash added. It fits in the processor's cache, and spares most look-ups in the tables. */
-export class Filter {
+export class BloomFilter {
   private readonly words = new Int32Array(BITS >> 5);
 
   add(hash: number): void {

@@ -1,7 +1,7 @@
 import type { Position } from '../model/position.ts';
-import type { Moves } from './moves.ts';
+import type { MoveList } from './moves.ts';
 
-/** Bits of `Moves.flags`. The search drops a move that is `SKIPPED`. */
+/** Bits of `MoveList.flags`. The search drops a move that is `SKIPPED`. */
 export const ADVISED = 1;
 export const SKIPPED = 2;
 /** The same box has a better move to the same features. */
@@ -15,22 +15,22 @@ export const MAJORS = 2 ** 22;
 export const MINORS = 2 ** 20;
 
 /** Tells a feature-space search what progress is. */
-export interface Guide {
+export interface FeatureSpace {
   /** Whether it sinks boxes or skips moves, so that running out of moves proves nothing. */
   readonly isRelaxed: boolean;
   /**
    * Ranks each move by `major` and then `minor`, less being better, and flags those that it advises. `major` packs the
    * features that make up the feature space. It returns the `major` of the position itself.
    */
-  rate(position: Position, moves: Moves): number;
+  rate(position: Position, moves: MoveList): number;
 }
 
 /** Packs features into a `major`, most important first. They get 9, 5, 4 and 4 bits. */
-export function features(first: number, second: number, third: number, fourth: number): number {
+export function toMajor(first: number, second: number, third: number, fourth: number): number {
   return (Math.min(first, 511) << 13) | (Math.min(second, 31) << 8) | (Math.min(third, 15) << 4) | Math.min(fourth, 15);
 }
 
-export function rankOf(moves: Moves, move: number): number {
+export function rankOf(moves: MoveList, move: number): number {
   return moves.major[move] * MINORS + moves.minor[move];
 }
 
@@ -54,7 +54,7 @@ export class Advisors {
   }
 
   /** Flags the moves chosen, and starts afresh. */
-  advise(moves: Moves): void {
+  advise(moves: MoveList): void {
     const { choices } = this;
     for (let advisor = 0; advisor < choices.length; advisor++) {
       if (choices[advisor] >= 0) moves.flags[choices[advisor]] |= ADVISED;
@@ -64,7 +64,7 @@ export class Advisors {
 }
 
 /** Flags all but the best of the moves that take one box to the same features. Most of them differ in little. */
-export function markCommon(moves: Moves, best: Int32Array): void {
+export function markCommon(moves: MoveList, best: Int32Array): void {
   const { box, major, minor, gained, flags } = moves;
   for (let move = 0, count = 0; move < moves.count; move++) {
     if (move > 0 && box[move] !== box[move - 1]) count = 0;

@@ -1,26 +1,36 @@
 import type { Rng } from '../../../../rng.ts';
 import { obstacles, walkDistances } from '../model/board.ts';
-import { FAR } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
 import { targetsFrom } from '../model/reach.ts';
-import { Advisors, features, GONE, type Guide, MAJORS, MINORS, rankOf, SKIPPED, SUNK } from '../search/guide.ts';
-import type { Moves } from '../search/moves.ts';
-import type { Way } from '../search/way.ts';
+import { FAR } from '../model/search-direction.ts';
+import type { DirectionContext } from '../search/direction-context.ts';
+import {
+  Advisors,
+  type FeatureSpace,
+  GONE,
+  MAJORS,
+  MINORS,
+  rankOf,
+  SKIPPED,
+  SUNK,
+  toMajor,
+} from '../search/feature-space.ts';
+import type { MoveList } from '../search/moves.ts';
 
 /** Added to the depth of a source at the end of a blind alley, which is filled first and so unpacked last. */
 const BLIND = 512;
 /** A box had better not sink where that leaves the player fewer cells than this. */
-const ELBOW_ROOM = 9;
+const SMALL_ZONE = 9;
 
 const CLEARER = 0;
 const CONNECTOR = 1;
-const LOOPER = 2;
+const ROOM_CONNECTOR = 2;
 const EXPLORER = 3;
 const SINKER = 4;
 
 export interface UnpackStyle {
   /** The fewest moves that take a box far enough to sink. */
-  readonly haul: number;
+  readonly minTravel: number;
   /** The share of the free targets that a box must be able to get to, of those that it could on an empty board. */
   readonly share: number;
   /** Whether a target can take only one box. */
@@ -33,9 +43,9 @@ export interface UnpackStyle {
  * Takes the boxes off their sources. A box that can get well clear, to a target, sinks there.
  * Read backwards, the path is an order to pack the sources in.
  */
-export class UnpackGuide implements Guide {
+export class UnpackFeatures implements FeatureSpace {
   readonly isRelaxed = true;
-  private readonly way: Way;
+  private readonly shared: DirectionContext;
   private readonly style: UnpackStyle;
   private readonly isSource: Uint8Array;
   /** How far each cell is from the sources, and how deep each source lies. */
@@ -49,10 +59,10 @@ export class UnpackGuide implements Guide {
   private mark = 0;
   private readonly advisors = new Advisors();
 
-  constructor(way: Way, style: UnpackStyle, rng: Rng) {
-    const { board, sources, targets, nearest } = way.course;
-    const { open } = way.deadlocks;
-    this.way = way;
+  constructor(shared: DirectionContext, style: UnpackStyle, rng: Rng) {
+    const { board, sources, targets, nearest } = shared.direction;
+    const { open } = shared.deadlocks;
+    this.shared = shared;
     this.style = style;
     this.isSource = obstacles(board, sources);
     this.away = walkDistances(board, obstacles(board), sources);
@@ -73,9 +83,9 @@ export class UnpackGuide implements Guide {
     this.seen = new Int32Array(board.size);
   }
 
-  rate(position: Position, moves: Moves): number {
+  rate(position: Position, moves: MoveList): number {
     const { isSource, away, advisors, isFree, freeBits } = this;
-    const { targets, isTarget } = this.way.course;
+    const { targets, isTarget } = this.shared.direction;
     const { boxes, zones } = position;
     let left = 0;
     let minor = MINORS >> 1;
@@ -94,13 +104,18 @@ export class UnpackGuide implements Guide {
       const from = boxes[moves.box[move]];
       const cell = moves.state[move] >> 2;
       const packedAfter = packed - isSource[from] + isSource[cell];
-      moves.major[move] = this.major(left, moves.zones[move], packedAfter, moves.loops[move]);
+      moves.major[move] = this.major(left, moves.zones[move], packedAfter, moves.roomCuts[move]);
       moves.minor[move] = Math.max(0, minor + away[from] - away[cell]);
       const rank = rankOf(moves, move);
       if (moves.zones[move] < zones) advisors.offer(CONNECTOR, move, rank);
-      if (moves.loops[move] < moves.loopsBefore) advisors.offer(LOOPER, move, rank);
+      if (moves.roomCuts[move] < moves.roomCutsBefore) advisors.offer(ROOM_CONNECTOR, move, rank);
       if (moves.gained[move] > 0) advisors.offer(EXPLORER, move, rank);
-      if (isSource[from] && away[cell] > 0 && moves.zones[move] <= zones && moves.loops[move] <= moves.loopsBefore) {
+      if (
+        isSource[from] &&
+        away[cell] > 0 &&
+        moves.zones[move] <= zones &&
+        moves.roomCuts[move] <= moves.roomCutsBefore
+      ) {
         advisors.offer(CLEARER, move, rank);
       }
     }
@@ -120,16 +135,16 @@ export class UnpackGuide implements Guide {
       for (let move = 0; move < moves.count; move++) moves.flags[move] ||= SKIPPED;
     }
     advisors.advise(moves);
-    return this.major(left, zones, packed, moves.loopsBefore);
+    return this.major(left, zones, packed, moves.roomCutsBefore);
   }
 
   /** The boxes still packed have only four bits, so they count down from the boxes left. */
-  private major(left: number, zones: number, packed: number, loops: number): number {
-    return features(left, zones, Math.max(0, packed - Math.max(0, left - 15)), loops);
+  private major(left: number, zones: number, packed: number, roomCuts: number): number {
+    return toMajor(left, zones, Math.max(0, packed - Math.max(0, left - 15)), roomCuts);
   }
 
   /** The move, among those of one box, by which it best sinks, or -1. */
-  private findSink(moves: Moves, from: number, first: number, end: number): number {
+  private findSink(moves: MoveList, from: number, first: number, end: number): number {
     const { isFree, seen, appeal, style } = this;
     const mark = ++this.mark;
     let reached = isFree[from];
@@ -141,14 +156,15 @@ export class UnpackGuide implements Guide {
       if (!isFree[cell]) continue;
       if (seen[cell] !== mark) reached++;
       seen[cell] = mark;
-      const value = appeal[cell] + (moves.space[move] >= ELBOW_ROOM ? 1 << 20 : 0);
-      if (moves.length[move] < style.haul || value <= bestAppeal || (this.isSource[cell] && style.haul > 1)) continue;
+      const value = appeal[cell] + (moves.space[move] >= SMALL_ZONE ? 1 << 20 : 0);
+      if (moves.length[move] < style.minTravel || value <= bestAppeal || (this.isSource[cell] && style.minTravel > 1))
+        continue;
       best = move;
       bestAppeal = value;
     }
     let possible = 0;
     for (let word = 0; word < this.freeBits.length; word++) {
-      const bits = targetsFrom(this.way.deadlocks.open, from, 15, word) & this.freeBits[word];
+      const bits = targetsFrom(this.shared.deadlocks.open, from, 15, word) & this.freeBits[word];
       for (let rest = bits; rest !== 0; rest &= rest - 1) possible++;
     }
     return reached >= possible * style.share ? best : -1;

@@ -1,15 +1,15 @@
 import { obstacles, walkDistances } from '../model/board.ts';
-import type { Course } from '../model/course.ts';
 import type { Position } from '../model/position.ts';
-import { Advisors, features, type Guide, MINORS, rankOf, SKIPPED } from '../search/guide.ts';
-import type { Moves } from '../search/moves.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
+import { Advisors, type FeatureSpace, MINORS, rankOf, SKIPPED, toMajor } from '../search/feature-space.ts';
+import type { MoveList } from '../search/moves.ts';
 
 const BEST = 0;
 const CONNECTOR = 1;
 const EXPLORER = 2;
 
 /** Aims at nothing but an open position, with the boxes out of each other's way and far from where they began. */
-export class ScatterGuide implements Guide {
+export class ScatterFeatures implements FeatureSpace {
   readonly isRelaxed = false;
   private readonly isSource: Uint8Array;
   private readonly away: Int32Array;
@@ -17,28 +17,32 @@ export class ScatterGuide implements Guide {
   private readonly zonePrice: number;
 
   /** A zone is as bad as `zonePrice` boxes that have not moved. */
-  constructor({ board, sources }: Course, zonePrice: number) {
+  constructor({ board, sources }: SearchDirection, zonePrice: number) {
     this.isSource = obstacles(board, sources);
     this.away = walkDistances(board, obstacles(board), sources);
     this.zonePrice = zonePrice;
   }
 
-  private major(zones: number, loops: number, unmoved: number): number {
-    return features(zones * this.zonePrice + unmoved, zones, loops, 0);
+  private major(zones: number, roomCuts: number, unmoved: number): number {
+    return toMajor(zones * this.zonePrice + unmoved, zones, roomCuts, 0);
   }
 
-  rate(position: Position, moves: Moves): number {
+  rate(position: Position, moves: MoveList): number {
     const { isSource, away, advisors } = this;
     const { boxes, zones } = position;
     const unmoved = position.countOn(isSource);
-    const major = this.major(zones, moves.loopsBefore, unmoved);
+    const major = this.major(zones, moves.roomCutsBefore, unmoved);
     let minor = MINORS >> 1;
     for (let box = 0; box < boxes.length; box++) minor -= away[boxes[box]];
     for (let move = 0; move < moves.count; move++) {
       if (moves.flags[move] & SKIPPED) continue;
       const from = boxes[moves.box[move]];
       const cell = moves.state[move] >> 2;
-      moves.major[move] = this.major(moves.zones[move], moves.loops[move], unmoved - isSource[from] + isSource[cell]);
+      moves.major[move] = this.major(
+        moves.zones[move],
+        moves.roomCuts[move],
+        unmoved - isSource[from] + isSource[cell],
+      );
       moves.minor[move] = Math.max(0, minor + away[from] - away[cell]);
       const rank = rankOf(moves, move);
       if (rank < major * MINORS + minor) advisors.offer(BEST, move, rank);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { Plan } from '../../src/games/sokoban/solver/guides/plan.ts';
-import { Precedence } from '../../src/games/sokoban/solver/guides/precedence.ts';
-import { UnpackGuide } from '../../src/games/sokoban/solver/guides/unpack.ts';
+import { PackingPlan } from '../../src/games/sokoban/solver/features/packing-plan.ts';
+import { Precedence } from '../../src/games/sokoban/solver/features/precedence.ts';
+import { UnpackFeatures } from '../../src/games/sokoban/solver/features/unpack.ts';
 import { obstacles } from '../../src/games/sokoban/solver/model/board.ts';
 import { Fess } from '../../src/games/sokoban/solver/search/fess.ts';
 import { createRng } from '../../src/rng.ts';
@@ -20,13 +20,17 @@ const SHAFTS = level(
 
 function planFor(start, usesUp) {
   const parts = setUp(start);
-  const { hunt } = parts;
-  const guide = new UnpackGuide(hunt.pull, { haul: 2, share: 0.5, usesUp, noise: 1 }, createRng(1, 'test'));
-  const search = new Fess(hunt.pull, guide, { distinct: 1, common: 3 });
-  finish(hunt.run([search], 1e5));
-  expect(hunt.outcome).toBeNull();
+  const { context } = parts;
+  const featureSpace = new UnpackFeatures(
+    context.backward,
+    { haul: 2, share: 0.5, usesUp, noise: 1 },
+    createRng(1, 'test'),
+  );
+  const search = new Fess(context.backward, featureSpace, { distinct: 1, common: 3 });
+  finish(context.run([search], 1e5));
+  expect(context.outcome).toBeNull();
   const best = search.best();
-  return { ...parts, plan: new Plan(hunt.push, search.path(best), search.tree.boxes(best), true) };
+  return { ...parts, plan: new PackingPlan(context.forward, search.path(best), search.tree.boxes(best), true) };
 }
 
 it.each([true, false])('fills a dead end from the back (targets are used up: %s)', (usesUp) => {
@@ -38,14 +42,14 @@ it.each([true, false])('fills a dead end from the back (targets are used up: %s)
 });
 
 it('counts parking as progress, and goes on counting it once the box has moved on', () => {
-  const { hunt, board, cell } = setUp(SHAFTS);
+  const { context, board, cell } = setUp(SHAFTS);
   const [bay, near, far] = [cell(2, 9), cell(2, 1), cell(2, 12)];
   const unpacking = [
     { from: far, to: bay },
     { from: near, to: 0 },
     { from: bay, to: 0 },
   ];
-  const plan = new Plan(hunt.push, unpacking, new Int32Array(0), true);
+  const plan = new PackingPlan(context.forward, unpacking, new Int32Array(0), true);
   const gain = new Int32Array(board.size);
   const progress = (...boxes) => [plan.progress(obstacles(board, boxes), gain), plan.next];
   expect([progress(near), progress(bay), progress(near, far)]).toEqual([
@@ -54,20 +58,23 @@ it('counts parking as progress, and goes on counting it once the box has moved o
     [3, 0],
   ]);
   expect([progress(near) && gain[bay], gain[far]]).toEqual([2, 3]);
-  expect(new Plan(hunt.push, unpacking, new Int32Array(0), false).steps.map(({ to }) => to)).toEqual([near, far]);
+  expect(new PackingPlan(context.forward, unpacking, new Int32Array(0), false).steps.map(({ to }) => to)).toEqual([
+    near,
+    far,
+  ]);
 });
 
 it('knows the cells that a step will shut a box out from', () => {
-  const { hunt, cell } = setUp(level('#########', '#   #   #', '# $ . $.#', '#  @#   #', '#########'));
+  const { context, cell } = setUp(level('#########', '#   #   #', '# $ . $.#', '#  @#   #', '#########'));
   const unpacking = [cell(2, 7), cell(2, 4)].map((from) => ({ from, to: 0 }));
-  const plan = new Plan(hunt.push, unpacking, new Int32Array(0), true);
+  const plan = new PackingPlan(context.forward, unpacking, new Int32Array(0), true);
   finish(plan.survey());
   expect([cell(2, 2), cell(2, 6)].map((place) => plan.shutOut[0][place])).toEqual([1, 0]);
 });
 
 it('lets two dead ends be filled side by side once it is loosened', () => {
-  const { plan, hunt, board, cell } = planFor(SHAFTS, false);
-  const order = new Precedence(hunt.push, plan);
+  const { plan, context, board, cell } = planFor(SHAFTS, false);
+  const order = new Precedence(context.forward, plan);
   finish(order.survey());
   const progress = (...columns) =>
     order.progress(

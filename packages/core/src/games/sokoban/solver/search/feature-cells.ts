@@ -1,7 +1,7 @@
 import { Heap } from '../store/heap.ts';
 
 /** The cells of a feature space, each with a queue of nodes. Every other turn is the best cell's; the rest go round. */
-export class Cells {
+export class FeatureCells {
   private readonly byMajor = new Map<number, Heap>();
   /** Best first. */
   private readonly majors: number[] = [];

@@ -1,23 +1,23 @@
 import { obstacles } from '../model/board.ts';
-import type { Way } from '../search/way.ts';
-import type { Order, Plan } from './plan.ts';
+import type { DirectionContext } from '../search/direction-context.ts';
+import type { PackingOrder, PackingPlan } from './packing-plan.ts';
 
 /**
  * A plan without parking, loosened to a partial order: a target waits only for the earlier ones that it would shut
  * off. Goal rooms that have nothing to do with each other can then be filled side by side.
  */
-export class Precedence implements Order {
+export class Precedence implements PackingOrder {
   readonly length: number;
   next = 0;
-  private readonly way: Way;
+  private readonly shared: DirectionContext;
   private readonly cells: readonly number[];
   private readonly firstCount: number;
   /** For each of `cells`, those that it waits for. */
   private readonly waitsFor: number[][];
   private readonly isDone: Uint8Array;
 
-  constructor(way: Way, { first, steps }: Plan) {
-    this.way = way;
+  constructor(shared: DirectionContext, { first, steps }: PackingPlan) {
+    this.shared = shared;
     this.cells = [...first, ...steps.map(({ to }) => to)];
     this.length = this.cells.length;
     this.firstCount = first.length;
@@ -28,11 +28,11 @@ export class Precedence implements Order {
   /** Finds what waits for what, yielding often. */
   *survey(): Generator<void> {
     const { cells, firstCount } = this;
-    const { board, sources } = this.way.course;
+    const { board, sources } = this.shared.direction;
     for (const [at, cell] of cells.entries()) {
       const walls = obstacles(board, at < firstCount ? [] : cells.slice(0, at));
       const feeders = (): number => {
-        const { live } = this.way.deadlocks.finder.find(walls, cell, [cell], true);
+        const { live } = this.shared.deadlocks.finder.find(walls, cell, [cell], true);
         return sources.filter((source) => source !== cell && live[source] & 15).length;
       };
       const enough = Math.max(1, feeders() / 2);
@@ -65,7 +65,7 @@ export class Precedence implements Order {
       if (this.next === 0 && !isDone[at]) this.next = cells[at];
     }
     for (let at = 0; at < cells.length; at++) gain[cells[at]] *= done + 1;
-    this.way.course.board.meter.work += 10 + cells.length * 3;
+    this.shared.direction.board.meter.work += 10 + cells.length * 3;
     return done;
   }
 }

@@ -5,7 +5,7 @@ import { liveSquares } from '../dead-squares.ts';
 const CHAIN = 8;
 
 /** Finds boxes on dead squares, and small knots of frozen boxes. It needs no tables, so it suits any size of level. */
-export function createGlance(grid: Grid): (boxes: readonly number[]) => number[] | null {
+export function createQuickTest(grid: Grid): (boxes: readonly number[]) => number[] | null {
   const { cells, width } = grid;
   const live = liveSquares(grid);
   const isBox = new Uint8Array(cells.length);

@@ -1,15 +1,15 @@
 import { Blocks } from '../model/blocks.ts';
-import type { Course } from '../model/course.ts';
-import type { Leg } from '../search/searcher.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
+import type { MacroMove } from '../search/searcher.ts';
 import { Heap } from '../store/heap.ts';
 import { Walker } from './walker.ts';
 
 /** What a push costs, beside 1 for each change of side: the fewest pushes, and then the straightest. */
 const PUSH = 64;
 
-/** Turns legs into pushes, yielding after each. */
-export function* route(course: Course, legs: readonly Leg[]): Generator<void, number[]> {
-  const { board, to } = course;
+/** Turns macro moves into pushes, yielding after each. */
+export function* expandMacros(direction: SearchDirection, macros: readonly MacroMove[]): Generator<void, number[]> {
+  const { board, to } = direction;
   const walker = new Walker(board);
   const { filled } = walker;
   const blocks = new Blocks(board);
@@ -33,25 +33,26 @@ export function* route(course: Course, legs: readonly Leg[]): Generator<void, nu
     board.meter.work += 10;
   }
 
-  function search(leg: Leg): number {
-    pushFrom(leg.from, blocks.facing(leg.from, walker.player), 0);
+  function search(macro: MacroMove): number {
+    pushFrom(macro.from, blocks.facing(macro.from, walker.player), 0);
     while (open.size > 0) {
       const state = open.pop();
       const sides = blocks.joined(state);
-      if (state >> 2 === leg.to && (leg.after === 0 || sides === blocks.facing(leg.to, leg.after))) return state;
+      if (state >> 2 === macro.to && (macro.after === 0 || sides === blocks.facing(macro.to, macro.after)))
+        return state;
       pushFrom(state >> 2, sides, state);
     }
     throw new Error('the solver planned a move that cannot be made');
   }
 
-  for (const leg of legs) {
-    filled[leg.from] = 0;
+  for (const macro of macros) {
+    filled[macro.from] = 0;
     blocks.explore(filled, walker.player);
     costs.fill(0);
     open.size = 0;
-    const haul: number[] = [];
-    for (let state = search(leg); state !== 0; state = origin[state]) haul.push(via[state]);
-    for (const push of haul.reverse()) {
+    const run: number[] = [];
+    for (let state = search(macro); state !== 0; state = origin[state]) run.push(via[state]);
+    for (const push of run.reverse()) {
       walker.force(push);
       pushes.push(push);
     }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Loops } from '../../src/games/sokoban/solver/model/loops.ts';
+import { RoomConnectivity } from '../../src/games/sokoban/solver/model/room-connectivity.ts';
 import { level } from '../support/boards.ts';
 import { setUp } from './support.ts';
 
@@ -8,13 +8,13 @@ const { board, cell } = setUp(
 );
 
 function cut(...places) {
-  const loops = new Loops(board);
+  const roomCuts = new RoomConnectivity(board);
   const boxes = Int32Array.from(places, ([row, column]) => cell(row, column));
-  loops.link(boxes, boxes[0]);
-  const foreseen = loops.cutWith(boxes[0]);
-  loops.link(boxes, 0);
-  expect(foreseen).toBe(loops.cut);
-  return loops.cut;
+  roomCuts.link(boxes, boxes[0]);
+  const foreseen = roomCuts.cutWith(boxes[0]);
+  roomCuts.link(boxes, 0);
+  expect(foreseen).toBe(roomCuts.cut);
+  return roomCuts.cut;
 }
 
 it('counts a chain of boxes from an island to the outer wall, also through corners', () => {

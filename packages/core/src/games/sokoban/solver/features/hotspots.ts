@@ -1,13 +1,13 @@
 import { obstacles } from '../model/board.ts';
 import { targetsFrom } from '../model/reach.ts';
-import type { Way } from '../search/way.ts';
+import type { DirectionContext } from '../search/direction-context.ts';
 
 /** Above this many cells the table takes longer to fill than it saves. */
 const MAX_CELLS = 700;
 
 /** Counts the pairs of boxes in which one, for as long as it stays, keeps the other from some target. */
 export class Hotspots {
-  private readonly way: Way;
+  private readonly shared: DirectionContext;
   /** For each cell, the cells that a box there hinders or is hindered by. */
   private readonly clashes: number[][];
   /** The pairs that a box on each cell would be in, with the boxes last counted. */
@@ -16,9 +16,9 @@ export class Hotspots {
   private from = 0;
   private surveyed = 0;
 
-  constructor(way: Way) {
-    const { size } = way.course.board;
-    this.way = way;
+  constructor(shared: DirectionContext) {
+    const { size } = shared.direction.board;
+    this.shared = shared;
     this.clashes = Array.from({ length: size }, () => []);
     this.heat = new Int32Array(size);
     this.lifted = new Int32Array(size);
@@ -26,8 +26,8 @@ export class Hotspots {
 
   /** Fills the table, yielding after each cell. */
   *survey(): Generator<void> {
-    const { board, targets, isTarget } = this.way.course;
-    const { open, finder } = this.way.deadlocks;
+    const { board, targets, isTarget } = this.shared.direction;
+    const { open, finder } = this.shared.deadlocks;
     const places = Array.from(open.live.keys()).filter((cell) => open.live[cell] & 15 && !isTarget[cell]);
     if (board.size > MAX_CELLS) return;
     while (this.surveyed < places.length) {
@@ -70,6 +70,6 @@ export class Hotspots {
   private add(counts: Int32Array, cell: number, amount: number): void {
     const others = this.clashes[cell];
     for (let at = 0; at < others.length; at++) counts[others[at]] += amount;
-    this.way.course.board.meter.work += others.length >> 2;
+    this.shared.direction.board.meter.work += others.length >> 2;
   }
 }

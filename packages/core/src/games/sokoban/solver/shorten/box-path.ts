@@ -1,8 +1,8 @@
 import { Blocks } from '../model/blocks.ts';
-import type { Course } from '../model/course.ts';
-import type { Leg } from '../search/searcher.ts';
-import { route } from './route.ts';
-import { toHauls, Walker } from './walker.ts';
+import type { SearchDirection } from '../model/search-direction.ts';
+import type { MacroMove } from '../search/searcher.ts';
+import { expandMacros } from './expand.ts';
+import { toBoxRuns, Walker } from './walker.ts';
 
 /** What a push costs, and what it costs to come back to a box. */
 const PUSH = 16;
@@ -21,8 +21,12 @@ interface Trip {
  * Finds the best way for one box, given by its first cell, while all others keep their pushes in order. It is a
  * shortest path through time, and drops needless parking. Returns the new pushes, or null if there are no fewer.
  */
-export function* reroute(course: Course, pushes: readonly number[], first: number): Generator<void, number[] | null> {
-  const { board, to } = course;
+export function* bestBoxPath(
+  direction: SearchDirection,
+  pushes: readonly number[],
+  first: number,
+): Generator<void, number[] | null> {
+  const { board, to } = direction;
   const { next, size } = board;
   let last = first;
   const others = pushes.filter((push) => {
@@ -31,7 +35,7 @@ export function* reroute(course: Course, pushes: readonly number[], first: numbe
     return false;
   });
   const bound = (pushes.length - others.length) * PUSH;
-  const rest = course.table(last);
+  const rest = direction.distancesToCell(last);
   if (others.length === 0 || rest[first] * PUSH === bound) return null;
 
   const walker = new Walker(board);
@@ -93,19 +97,19 @@ export function* reroute(course: Course, pushes: readonly number[], first: numbe
   advance(others.length);
   if (costs[last] === NEVER) return null;
 
-  const legs: Leg[] = [];
+  const macros: MacroMove[] = [];
   let end = others.length;
   const keep = (time: number): void => {
-    for (const haul of toHauls(board, others.slice(time, end)).reverse()) {
-      const final = haul[haul.length - 1];
-      legs.push({ from: haul[0] >> 2, to: to[final], before: 0, after: final >> 2 });
+    for (const run of toBoxRuns(board, others.slice(time, end)).reverse()) {
+      const final = run[run.length - 1];
+      macros.push({ from: run[0] >> 2, to: to[final], before: 0, after: final >> 2 });
     }
     end = time;
   };
   for (let trip = trips[last]; trip; trip = trip.earlier) {
     keep(trip.time);
-    legs.push({ from: trip.from, to: trip.to, before: 0, after: end < others.length ? next[others[end]] : 0 });
+    macros.push({ from: trip.from, to: trip.to, before: 0, after: end < others.length ? next[others[end]] : 0 });
   }
   keep(0);
-  return yield* route(course, legs.reverse());
+  return yield* expandMacros(direction, macros.reverse());
 }
