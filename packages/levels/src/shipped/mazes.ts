@@ -1,0 +1,22 @@
+import { readMaze } from '../formats/maze.ts';
+import type { MazeEntry } from '../level-file.ts';
+import { openSource } from '../source.ts';
+import { inOrder } from './folder.ts';
+
+export interface ShippedMaze extends MazeEntry {
+  /** The file's name without its number and ending. */
+  readonly id: string;
+}
+
+let mazes: ShippedMaze[] | undefined;
+
+/** The first is the default. */
+export function shippedMazes(): ShippedMaze[] {
+  mazes ??= inOrder(
+    import.meta.glob<string>('../../../../mazes/race/*.txt', { query: '?raw', import: 'default', eager: true }),
+  ).flatMap(({ id, text }, index) => {
+    const file = readMaze(openSource(text));
+    return file?.kind === 'maze' ? [{ ...file.levels[0], number: index + 1, id }] : [];
+  });
+  return mazes;
+}
