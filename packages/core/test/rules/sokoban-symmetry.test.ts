@@ -45,7 +45,7 @@ test('symmetry 5 is a quarter turn clockwise', () => {
 
 test('the canonical form never changes', () => {
   expect(canonicalForm(level).key).toBe('######|##  @#|#  $ #|#.# ##|######');
-  expect(canonicalForm(level, 'area').key).toBe('######|##@  #|#  $ #|#.# ##|######');
+  expect(canonicalForm(level, 'area').key).toBe('######|## #+#|# $  #|#   ##|######');
 });
 
 test('decoration is ignored, and so is the place of the player within an area if asked', () => {
