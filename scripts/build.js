@@ -1,4 +1,5 @@
-import { build } from './workspace.js';
+import { install, turbo } from './workspace.js';
 
-build('tui', 'web');
-console.log('Built the command, apps/tui/dist/cli.js, and the site, apps/web/dist.');
+install();
+turbo('@gridwise/tui#build', '@gridwise/web#build', '//#bundle');
+console.log('Built the command in apps/tui/dist, the site in apps/web/dist and the library in dist.');

@@ -1,5 +1,12 @@
-import { build } from './workspace.js';
+import { install, turbo } from './workspace.js';
 
-// npm runs this before it packs the command, also for an install from git. pnpm runs it after each of its own installs,
-// where there is nothing to pack.
-if (process.env.npm_config_user_agent?.startsWith('npm/') && !process.env.GRIDWISE_IN_PNPM) build('tui');
+if (process.env.GRIDWISE_IN_PNPM) {
+  // One of these scripts is installing, and builds what it needs afterwards.
+} else if (process.env.npm_config_user_agent?.startsWith('npm/')) {
+  // npm is about to pack the command and the library, perhaps for an install from git.
+  install();
+  turbo('@gridwise/tui#build', '//#bundle');
+} else {
+  // After `pnpm install`, an app in the workspace can import the packages in plain Node.
+  turbo('build', '--filter=@gridwise/core', '--filter=@gridwise/levels', '--filter=@gridwise/board');
+}

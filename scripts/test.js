@@ -14,7 +14,10 @@ install();
 process.env.GRIDWISE_CHROME = ensureChromium();
 rmSync(join(ROOT, REPORT), { force: true });
 
-const checks = [succeeds('run', 'lint'), succeeds('exec', 'turbo', 'run', 'typecheck', 'build', '--continue')];
+const checks = [
+  succeeds('run', 'lint'),
+  succeeds('exec', 'turbo', 'run', 'typecheck', 'build', 'bundle', '--continue'),
+];
 const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${REPORT}`];
 const testsPass = succeeds('exec', 'vitest', 'run', ...reporters, ...process.argv.slice(2));
 

@@ -10,6 +10,16 @@ const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), '
 export const CALLER = process.env.INIT_CWD ?? process.cwd();
 
 /**
+ * On Windows npx is a batch file, which needs a shell, and Node warns about a shell that is given a list of arguments.
+ * The name has no quotes, since cmd would then give the batch file a wrong path to itself.
+ * @param {string} name
+ * @param {string[]} args
+ */
+export function windowsCommand(name, args) {
+  return [name, ...args.map((arg) => `"${arg.replaceAll('"', '""')}"`)].join(' ');
+}
+
+/**
  * Runs the pinned pnpm through npx, so that Node and npm are all that a machine needs. Standard input is left unread.
  * @param {string[]} args
  * @param {'inherit' | 'pipe' | 2} output
@@ -23,13 +33,11 @@ export function pnpm(args, output = 'inherit') {
     TURBO_TELEMETRY_DISABLED: '1',
     TURBO_NO_UPDATE_NOTIFIER: '1',
   };
-  return spawnSync('npx', ['--yes', '--prefer-offline', packageManager, ...args], {
-    cwd: ROOT,
-    env,
-    stdio: ['ignore', output, output],
-    shell: process.platform === 'win32',
-    encoding: 'utf8',
-  });
+  const options = { cwd: ROOT, env, stdio: ['ignore', output, output], encoding: 'utf8' };
+  const npxArgs = ['--yes', '--prefer-offline', packageManager, ...args];
+  return process.platform === 'win32'
+    ? spawnSync(windowsCommand('npx', npxArgs), { ...options, shell: true })
+    : spawnSync('npx', npxArgs, options);
 }
 
 /** @param {ReturnType<typeof pnpm>} result */
@@ -50,10 +58,18 @@ export function install() {
 }
 
 /**
- * Installs, and builds the apps that have changed. It says nothing unless it fails.
+ * Runs those of turbo's tasks whose inputs have changed. It says nothing unless it fails.
+ * @param {string[]} args
+ */
+export function turbo(...args) {
+  exitOnFailure(pnpm(['exec', 'turbo', 'run', ...args], 'pipe'));
+}
+
+/**
+ * Installs, and builds the apps.
  * @param {string[]} apps
  */
 export function build(...apps) {
   install();
-  exitOnFailure(pnpm(['exec', 'turbo', 'run', 'build', ...apps.map((app) => `--filter=@gridwise/${app}`)], 'pipe'));
+  turbo(...apps.map((app) => `@gridwise/${app}#build`));
 }

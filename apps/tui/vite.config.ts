@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { inNode } from '../../scripts/from-source.js';
+import { NOTICES } from '../../scripts/notices.js';
 
 /** Changes a piece of a dependency as it is bundled. The build fails if an update has moved the piece. */
 function patch(file: RegExp, before: string, after: string): Plugin {
@@ -17,7 +19,8 @@ function patch(file: RegExp, before: string, after: string): Plugin {
 
 // Node takes longer to load fifty small files than one large one, so what every game needs is one chunk.
 const GAMES = /packages[\\/]|tui[\\/]src[\\/](cli|launch[\\/]launch|saves)/;
-const ON_DEMAND = /solver|generator|(cli|bytes|frontend|share)\.ts|jobs[\\/](list|serve)|play[\\/]race/;
+const ON_DEMAND =
+  /solver|generator|gallery|warehouses|(cli|bytes|frontend|share)\.ts|jobs[\\/](list|serve)|play[\\/]race/;
 
 // One self-contained folder, so that the installed command needs no dependencies.
 export default defineConfig({
@@ -38,11 +41,12 @@ export default defineConfig({
       "let rgi; const rgiEmojiRegex = { test: (text) => (rgi ??= new RegExp('^\\\\p{RGI_Emoji}$', 'v')).test(text) };",
     ),
   ],
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, resolve: inNode },
   build: {
     ssr: true,
     target: 'node20',
     minify: true,
+    license: NOTICES,
     rolldownOptions: {
       input: { cli: 'src/cli.ts', worker: 'src/worker.ts' },
       transform: {

@@ -1,12 +1,15 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { inBrowser } from '../../scripts/from-source.js';
+import { NOTICES } from '../../scripts/notices.js';
 
 export default defineConfig({
   base: './',
+  resolve: inBrowser,
   worker: { format: 'es' },
   // The byte decoder is one large chunk, which loads only when a file is opened.
-  build: { chunkSizeWarningLimit: 4000, modulePreload: { polyfill: false } },
+  build: { chunkSizeWarningLimit: 4000, license: NOTICES, modulePreload: { polyfill: false } },
   plugins: [
     react(),
     VitePWA({

@@ -1,3 +1,1 @@
-import { test } from '../../testing/config.js';
-
-export default { test };
+export { default } from '../../testing/config.js';

@@ -21,6 +21,6 @@ it.each(['core', 'levels'])('has just the exports of %s that the docs list', asy
   for (const [path, file] of entries.filter(([each]) => !['./frontend', './worker'].includes(each))) {
     const row = page.split('\n').find((line) => line.startsWith(`| \`@gridwise/${name}${path.slice(1)}\` `)) ?? '';
     const listed = [...row.matchAll(/`(\w+)`/g)].map((match) => match[1]);
-    expect(Object.keys(await import(/* @vite-ignore */ join(folder, file))).sort(), path).toEqual(listed.sort());
+    expect(Object.keys(await import(/* @vite-ignore */ join(folder, file.source))).sort(), path).toEqual(listed.sort());
   }
 });

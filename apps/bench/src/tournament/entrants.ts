@@ -14,12 +14,13 @@ const BUILT_IN = new Map<string, Entrant>([
   ['unprepared', (maze, jumpChance) => createRival('master', maze, jumpChance)],
 ]);
 
-/** Vite loads the module, since the workspace's packages export TypeScript source. */
+/** Vite loads the module, since it may be TypeScript. */
 async function importEntrant(path: string): Promise<Entrant> {
   const { runnerImport } = await import('vite');
   const { module } = await runnerImport<{ default?: unknown }>(resolve(path), {
     logLevel: 'silent',
     resolve: { noExternal: [/^@gridwise\//] },
+    environments: { inline: { resolve: { conditions: ['source'] } } },
   });
   if (typeof module.default !== 'function') throw new Error(`${path} must export a function as its default`);
   return module.default as Entrant;
