@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { Refusal } from './cli/refusal.ts';
+import { addAnalyseCommand } from './commands/analyse.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addGenerateCommands } from './commands/generate.ts';
 import { addPlayCommands } from './commands/play.ts';
@@ -14,6 +15,7 @@ Examples:
   gridwise race maze.txt --rival easy     a race in your own maze
   gridwise sokoban levels.sok --level 7   a level from a collection
   gridwise check levels.sok               what a file holds, and what is wrong
+  gridwise analyse levels.sok             difficulty, spare floor and duplicates
   gridwise convert levels.slc --to sok    the same levels in another format
   gridwise solve fifteen "8 6 7/2 5 4/3 0 1"
   gridwise generate sokoban | gridwise solve sokoban -
@@ -48,6 +50,7 @@ const program = new Command('gridwise')
 addPlayCommands(program);
 addFileCommands(program);
 addSolveCommands(program);
+addAnalyseCommand(program);
 addGenerateCommands(program);
 
 // The menu is the action without a command, so commander would take a mistyped command for an argument of the menu.

@@ -5,6 +5,15 @@ export type { FifteenAnswer } from './games/fifteen/solver/answer.ts';
 export { MIN_REGION } from './games/race/maze.ts';
 export { DEFAULT_JUMP_CHANCE } from './games/race/state.ts';
 export { RIVAL_NAMES, type RivalName } from './games/race/strategy.ts';
+export { estimateDifficulty } from './games/sokoban/analysis/difficulty.ts';
+export {
+  describeFindings,
+  describeReport,
+  type SolutionFindings,
+  studySolution,
+} from './games/sokoban/analysis/report.ts';
+export { LEVEL_STYLES, type LevelStyle } from './games/sokoban/generator/style-names.ts';
+export { canonicalForm } from './games/sokoban/symmetry.ts';
 export { FLOOR, GOAL, MAX_SIDE, OUTSIDE, rowAndColumn, toRows, WALL } from './grid.ts';
 export { createJobs, type Jobs, type Spawn } from './jobs/client.ts';
 export { CATALOGUE } from './play/catalogue.ts';

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { levelRows, type Result } from '@gridwise/core';
-import { count, type Difficulty } from '@gridwise/core/frontend';
+import { count, type Difficulty, type LevelStyle } from '@gridwise/core/frontend';
 import { generateMaze } from '@gridwise/core/generate/maze';
 import { generateSokoban } from '@gridwise/core/generate/sokoban';
 import { mazeFile, sokobanFile, writeLevels } from '@gridwise/levels';
@@ -15,6 +15,7 @@ export interface MazeFlags {
 }
 
 export interface SokobanFlags {
+  readonly style: LevelStyle;
   readonly difficulty: Difficulty;
   readonly boxes?: number;
   readonly count: number;
@@ -42,13 +43,13 @@ export async function maze(
 
 /** Each level takes the next seed and names it in its title, so that it can be made again by itself. */
 export async function sokoban(flags: SokobanFlags, command: Command): Promise<void> {
-  const { difficulty, boxes, count: wanted } = flags;
+  const { style, difficulty, boxes, count: wanted } = flags;
   const seen = new Set<string>();
   let seed = flags.seed ?? randomInt(RANDOM_SEEDS);
   for (let repeats = 0; seen.size < wanted; seed = seed < Number.MAX_SAFE_INTEGER ? seed + 1 : 0) {
     const onProgress = (share: number): void =>
       showProgress((seen.size + share) / wanted, `level ${seen.size + 1} of ${wanted}`);
-    const { level, pushes } = need(await generateSokoban({ seed, boxes, difficulty }, { onProgress }), command);
+    const { level, pushes } = need(await generateSokoban({ seed, style, boxes, difficulty }, { onProgress }), command);
     const rows = levelRows(level);
     if (seen.has(rows.join())) {
       if (++repeats > MAX_REPEATS)
@@ -56,7 +57,8 @@ export async function sokoban(flags: SokobanFlags, command: Command): Promise<vo
       continue;
     }
     repeats = 0;
-    const title = `Seed ${seed}, ${difficulty}, ${count(pushes, 'push', 'pushes')}`;
+    const kind = style === 'classic' ? difficulty : `${style}, ${difficulty}`;
+    const title = `Seed ${seed}, ${kind}, ${count(pushes, 'push', 'pushes')}`;
     const { text } = need(writeLevels(sokobanFile([{ rows, title }]), 'xsb'), command);
     await print(`${seen.size > 0 ? '\n' : ''}${text.trimEnd()}`);
     seen.add(rows.join());

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseStyle, firstRoom } from '../../src/games/sokoban/generator/design.ts';
+import { chooseOutline, firstLayout } from '../../src/games/sokoban/generator/design.ts';
 import { explore, find } from '../../src/games/sokoban/generator/explore.ts';
+import { cellsOf, toLevel } from '../../src/games/sokoban/generator/layout.ts';
 import { createPositions, NONE, PUSHES } from '../../src/games/sokoban/generator/positions.ts';
-import { cellsOf, toLevel } from '../../src/games/sokoban/generator/room.ts';
 import { bestSolution } from '../../src/games/sokoban/generator/solution.ts';
 import { verifySolution } from '../../src/games/sokoban/verify.ts';
 import { createRng, shuffled } from '../../src/rng.ts';
@@ -16,10 +16,10 @@ function finish(work) {
 }
 
 /** Whether the backward search says of a position what the rules say. Returns whether it can be solved. */
-function compare(room, boxes, player) {
+function compare(layout, boxes, player) {
   const positions = createPositions(10_000);
-  expect(finish(explore(positions, room))).toBe(true);
-  const level = toLevel({ room, boxes, player });
+  expect(finish(explore(positions, layout))).toBe(true);
+  const level = toLevel({ layout, boxes, player });
   const least = leastEffort(level);
   const at = find(positions, boxes, player);
   expect(at === NONE ? undefined : positions.words[at + PUSHES]).toBe(least?.pushes);
@@ -36,9 +36,9 @@ test('the backward search agrees with the rules on solvable and unsolvable posit
   fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 1, max: 2 }), (seed, goals) => {
       const rng = createRng(seed, 'test');
-      const room = firstRoom(chooseStyle(rng), goals, rng);
-      const [player, ...boxes] = shuffled(cellsOf(room, ' '), rng).slice(0, goals + 1);
-      verdicts.push(compare(room, boxes, player));
+      const layout = firstLayout(chooseOutline(rng), goals, rng);
+      const [player, ...boxes] = shuffled(cellsOf(layout, ' '), rng).slice(0, goals + 1);
+      verdicts.push(compare(layout, boxes, player));
     }),
     { numRuns: 150 },
   );
@@ -49,15 +49,15 @@ test.each([
   [8, 8],
   [9, 7],
   [12, 5],
-])('nothing wraps round the edge of an open %i by %i room', (width, height) => {
+])('nothing wraps round the edge of an open %i by %i layout', (width, height) => {
   const last = width * height - 1;
   for (const goal of [0, width - 1, 31, 32, last]) {
-    const room = { width, height, cells: `${' '.repeat(goal)}.`.padEnd(last + 1) };
-    for (const box of [width, width + 1, 30, 33, last - width - 1, last - 1]) compare(room, [box], 2);
+    const layout = { width, height, cells: `${' '.repeat(goal)}.`.padEnd(last + 1) };
+    for (const box of [width, width + 1, 30, 33, last - width - 1, last - 1]) compare(layout, [box], 2);
   }
 });
 
-test('a room with too many positions is given up', () => {
+test('a layout with too many positions is given up', () => {
   expect(finish(explore(createPositions(100), { width: 8, height: 8, cells: `${' '.repeat(27)}..`.padEnd(64) }))).toBe(
     false,
   );

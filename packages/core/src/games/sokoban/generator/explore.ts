@@ -1,7 +1,9 @@
 import { FLOOR, GOAL } from '../../../grid.ts';
+import { cellsOf, type Layout } from './layout.ts';
 import {
   add,
   BOXES,
+  COST,
   enter,
   highBit,
   holds,
@@ -15,11 +17,9 @@ import {
   PUSHES,
   REACH,
   slotOf,
-  TOIL,
   toSet,
   WORDS,
 } from './positions.ts';
-import { cellsOf, type Room } from './room.ts';
 
 /** Work that yields how much it has done since the last yield, counted in positions. */
 export type Work<Answer> = Generator<number, Answer, unknown>;
@@ -54,16 +54,16 @@ function expand(positions: Positions, at: number): boolean {
         const to = box + offset;
         const low = words[at + BOXES] ^ lowBit(box) ^ lowBit(to);
         const high = words[at + BOXES + 1] ^ highBit(box) ^ highBit(to);
-        const cost = last >> 2 !== box ? NEW_BOX : (last & 3) === direction ? STRAIGHT_ON : NEW_LINE;
-        const toil = words[at + TOIL] + cost;
+        const step = last >> 2 !== box ? NEW_BOX : (last & 3) === direction ? STRAIGHT_ON : NEW_LINE;
+        const cost = words[at + COST] + step;
         const slot = slotOf(positions, low, high, to + offset);
         let next = slots[slot];
         if (next === NONE) {
           if (positions.end === words.length) return false;
           next = add(positions, slot, low, high, to + offset);
-        } else if (words[next + PUSHES] < pushes || words[next + TOIL] <= toil) continue;
+        } else if (words[next + PUSHES] < pushes || words[next + COST] <= cost) continue;
         words[next + PUSHES] = pushes;
-        words[next + TOIL] = toil;
+        words[next + COST] = cost;
         words[next + PULL] = 4 * to + direction;
         words[next + PARENT] = at;
       }
@@ -80,13 +80,13 @@ function expandBatch(positions: Positions, from: number): number {
 }
 
 /**
- * Finds every solvable position of a room with its least pushes, by pulling boxes off the goals breadth first.
+ * Finds every solvable position of a layout with its least pushes, by pulling boxes off the goals breadth first.
  * Returns false if they don't fit the table.
  */
-export function* explore(positions: Positions, room: Room): Work<boolean> {
-  enter(positions, room);
-  const [low, high] = toSet(cellsOf(room, GOAL));
-  for (const player of cellsOf(room, FLOOR)) {
+export function* explore(positions: Positions, layout: Layout): Work<boolean> {
+  enter(positions, layout);
+  const [low, high] = toSet(cellsOf(layout, GOAL));
+  for (const player of cellsOf(layout, FLOOR)) {
     const slot = slotOf(positions, low, high, player);
     if (positions.slots[slot] !== NONE) continue;
     const at = add(positions, slot, low, high, player);

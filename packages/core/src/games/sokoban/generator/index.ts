@@ -2,20 +2,31 @@ import { fail, ok, type Result } from '../../../result.ts';
 import { createRng } from '../../../rng.ts';
 import { runSearch, type Search, type SearchOptions } from '../../../search.ts';
 import { evolve, type GeneratedLevel } from './evolve.ts';
-import { type SokobanRequest, toRecipe } from './recipe.ts';
+import { type SokobanRequest, toRecipe, whyBadRequest } from './recipe.ts';
+import { type LevelSearch, styledSearch } from './styles/index.ts';
 
 export type { GeneratedLevel, SokobanRequest };
 
-function* generate(request: SokobanRequest): Search<number, Result<GeneratedLevel>> {
+function searchFor(request: SokobanRequest): Result<LevelSearch> {
+  const fault = whyBadRequest(request);
+  if (fault) return fail(fault);
+  const { seed, style = 'classic' } = request;
+  if (style !== 'classic') return styledSearch(request, createRng(seed, `sokoban ${style}`));
   const recipe = toRecipe(request);
   if (!recipe.ok) return recipe;
-  const work = evolve(recipe.value, createRng(request.seed, 'sokoban level'));
+  return ok({ work: evolve(recipe.value, createRng(seed, 'sokoban level')), expected: recipe.value.work });
+}
+
+function* generate(request: SokobanRequest): Search<number, Result<GeneratedLevel>> {
+  const search = searchFor(request);
+  if (!search.ok) return search;
+  const { work, expected } = search.value;
   // The work after the climb isn't known beforehand, so the last tenth fills ever more slowly.
   for (let spent = 0; ; ) {
     const step = work.next();
     if (step.done) return ok(step.value);
     spent += step.value;
-    const climbs = spent / recipe.value.work;
+    const climbs = spent / expected;
     if (yield climbs < 1 ? 0.9 * climbs : 1 - 0.1 / climbs) return fail('stopped before the level was ready');
   }
 }

@@ -1,5 +1,5 @@
 import { DIRECTIONS, isOpen, neighbour } from '../../../grid.ts';
-import type { Room } from './room.ts';
+import type { Layout } from './layout.ts';
 
 // A position is a run of words. A set of cells takes two: cells 0 to 31, then 32 to 63.
 export const BOXES = 0;
@@ -8,7 +8,7 @@ export const REACH = 2;
 /** The least pushes that solve the position. */
 export const PUSHES = 4;
 /** What those pushes ask of a player: see `explore.ts`. */
-export const TOIL = 5;
+export const COST = 5;
 /** The pull that led here: `4 * cell + direction`, with the cell on which the box came to rest. */
 export const PULL = 6;
 /** The position before that pull. */
@@ -17,14 +17,14 @@ export const WORDS = 8;
 
 export const NONE = -1;
 
-/** Positions in one room, in the order found. Each is known by the offset of its first word. */
+/** Positions in one layout, in the order found. Each is known by the offset of its first word. */
 export interface Positions {
   readonly words: Int32Array;
   /** A hash table on the boxes alone, so that a known position is found without working out its reach. */
   readonly slots: Int32Array;
   /** At `4 * cell + direction`, the open cell there or NONE. Directions 0 and 1 are opposite, as are 2 and 3. */
   readonly steps: Int8Array;
-  /** The room's open cells, then those of them with an open cell to the left. */
+  /** The layout's open cells, then those of them with an open cell to the left. */
   readonly masks: Int32Array;
   /** For each direction, what a step adds to a cell. */
   readonly offsets: Int32Array;
@@ -71,24 +71,24 @@ export function members(words: Int32Array, set: number): number[] {
   return cells;
 }
 
-/** Empties the table for another room. */
-export function enter(positions: Positions, room: Room): void {
+/** Empties the table for another layout. */
+export function enter(positions: Positions, layout: Layout): void {
   const { slots, steps, masks, offsets, pullable } = positions;
   slots.fill(NONE);
   masks.fill(0);
   pullable.fill(0);
-  offsets.set([-room.width, room.width, -1, 1]);
+  offsets.set([-layout.width, layout.width, -1, 1]);
   positions.end = 0;
-  for (let cell = 0; cell < room.cells.length; cell++) {
-    if (!isOpen(room, cell)) continue;
+  for (let cell = 0; cell < layout.cells.length; cell++) {
+    if (!isOpen(layout, cell)) continue;
     for (let direction = 0; direction < 4; direction++) {
-      const next = neighbour(room, cell, DIRECTIONS[direction]);
-      steps[4 * cell + direction] = isOpen(room, next) ? next : NONE;
-      const canPull = isOpen(room, next) && isOpen(room, neighbour(room, next, DIRECTIONS[direction]));
+      const next = neighbour(layout, cell, DIRECTIONS[direction]);
+      steps[4 * cell + direction] = isOpen(layout, next) ? next : NONE;
+      const canPull = isOpen(layout, next) && isOpen(layout, neighbour(layout, next, DIRECTIONS[direction]));
       if (canPull) pullable[2 * direction + (cell >> 5)] |= 1 << cell;
     }
     masks[cell >> 5] |= 1 << cell;
-    if (isOpen(room, neighbour(room, cell, 'left'))) masks[2 + (cell >> 5)] |= 1 << cell;
+    if (isOpen(layout, neighbour(layout, cell, 'left'))) masks[2 + (cell >> 5)] |= 1 << cell;
   }
 }
 

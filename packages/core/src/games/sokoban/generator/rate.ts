@@ -1,11 +1,11 @@
 import { GOAL } from '../../../grid.ts';
 import { pushesFrom } from './explore.ts';
-import { BOXES, holds, members, NONE, PARENT, type Positions, PULL, PUSHES, REACH, TOIL, WORDS } from './positions.ts';
-import { cellsOf, type Room } from './room.ts';
+import { cellsOf, type Layout } from './layout.ts';
+import { BOXES, COST, holds, members, NONE, PARENT, type Positions, PULL, PUSHES, REACH, WORDS } from './positions.ts';
 
-/** The best start in a room, and what it is worth. */
+/** The best start in a layout, and what it is worth. */
 export interface Rating {
-  readonly room: Room;
+  readonly layout: Layout;
   readonly boxes: readonly number[];
   /** The cells on which the player may start. */
   readonly reach: readonly number[];
@@ -15,9 +15,9 @@ export interface Rating {
   readonly score: number;
 }
 
-/** A box that starts on a goal makes a level look half done: it costs this much toil. */
+/** A box that starts on a goal makes a level look half done: this much comes off its solution cost. */
 const PLACED_BOX = 12;
-/** Floor is charged as if every room had this many more cells, so that small rooms don't win by size alone. */
+/** Floor is charged as if every layout had this many more cells, so that small layouts don't win by size alone. */
 const FREE_FLOOR = 100;
 
 /** Joins the powers of two by straight lines: `Math.log2` may differ between engines. */
@@ -26,21 +26,21 @@ function roughLog2(value: number): number {
   return whole + value / (1 << whole) - 1;
 }
 
-/** The position with the most toil among those within `maxPushes`. */
+/** The position with the highest solution cost among those within `maxPushes`. */
 function hardestStart(
   { words, end }: Positions,
   goals: readonly number[],
   maxPushes: number,
-): [at: number, toil: number] {
+): [at: number, cost: number] {
   let best = 0;
   let most = 0;
   for (let at = end - WORDS; at >= 0; at -= WORDS) {
-    let toil = words[at + TOIL] + PLACED_BOX * goals.length;
-    if (toil <= most || words[at + PUSHES] > maxPushes) continue;
-    for (const goal of goals) if (holds(words, at + BOXES, goal)) toil -= PLACED_BOX;
-    if (toil <= most) continue;
+    let cost = words[at + COST] + PLACED_BOX * goals.length;
+    if (cost <= most || words[at + PUSHES] > maxPushes) continue;
+    for (const goal of goals) if (holds(words, at + BOXES, goal)) cost -= PLACED_BOX;
+    if (cost <= most) continue;
     best = at;
-    most = toil;
+    most = cost;
   }
   return [best, most];
 }
@@ -55,10 +55,10 @@ function liveCells({ words, end }: Positions): Int32Array {
   return live;
 }
 
-/** Rates a room that has just been explored. */
-export function rate(positions: Positions, room: Room, maxPushes: number): Rating {
+/** Rates a layout that has just been explored. */
+export function rate(positions: Positions, layout: Layout, maxPushes: number): Rating {
   const { words } = positions;
-  const [start, toil] = hardestStart(positions, cellsOf(room, GOAL), maxPushes);
+  const [start, cost] = hardestStart(positions, cellsOf(layout, GOAL), maxPushes);
   const boxes = members(words, start + BOXES);
   const live = liveCells(positions);
   const unmoved = new Set(boxes);
@@ -73,10 +73,10 @@ export function rate(positions: Positions, room: Room, maxPushes: number): Ratin
       if (next === NONE) deadEnds++;
     }
   }
-  const depth = toil * roughLog2(positions.end / WORDS + 1) * (2 + deadEnds / choices);
-  const score = depth / (cellsOf(room).length + FREE_FLOOR) / (1 + unmoved.size);
+  const depth = cost * roughLog2(positions.end / WORDS + 1) * (2 + deadEnds / choices);
+  const score = depth / (cellsOf(layout).length + FREE_FLOOR) / (1 + unmoved.size);
   return {
-    room,
+    layout,
     boxes,
     reach: members(words, start + REACH),
     pushes: words[start + PUSHES],
