@@ -1,13 +1,15 @@
 import { checkLevel } from '@gridwise/core';
 import { MAX_SIDE } from '@gridwise/core/frontend';
+import { withoutDecoration } from './decoration.ts';
 import type { LevelFile, Problem, SavedMoves, SokobanEntry } from './level-file.ts';
 import { MAX_CELLS, MAX_LEVELS, TOO_MANY_CELLS, TOO_MANY_LEVELS, TOO_WIDE } from './limits.ts';
-import { Abort, error } from './problem.ts';
-import type { Source } from './source.ts';
+import { Abort, error, warning } from './problem.ts';
+import type { Position, Source } from './source.ts';
 
 export interface Names {
   title: string | null;
   author: string | null;
+  notes?: string;
 }
 
 /** A Sokoban board as one of the formats found it, not yet checked. */
@@ -17,6 +19,7 @@ export interface Board extends Readonly<Names> {
   /** XSB characters. Floor that the file spells out stays at the ends of the rows. */
   readonly rows: readonly string[];
   readonly solutions?: readonly SavedMoves[];
+  readonly otherLists?: readonly SavedMoves[];
   /** Why the format could not read it. */
   readonly fault?: Problem;
   offsetOf(row: number, column: number): number;
@@ -48,19 +51,25 @@ function countBoxes(rows: readonly string[]): number {
   return rows.reduce((sum, row) => sum + row.replace(/[^$*]+/g, '').length, 0);
 }
 
-function problemsOf(source: Source, board: Board): Problem[] {
+function check(source: Source, board: Board, rows: readonly string[]): Pick<SokobanEntry, 'level' | 'problems'> {
+  if (board.fault) return { level: null, problems: [board.fault] };
+  const checked = checkLevel(rows);
+  if (checked.ok) return { level: checked.value, problems: [] };
+  const placeOf = (at?: readonly [number, number]): Position => source.at(at ? board.offsetOf(...at) : board.start);
+  const bare = withoutDecoration(board.rows);
+  const inner = bare && checkLevel(trim(bare.rows));
+  if (bare && inner?.ok) {
+    const message = 'the goals and boxes outside the walls are read as decoration';
+    return { level: inner.value, problems: [warning(message, placeOf(bare.first))] };
+  }
   // Untrimmed, so that a gap in the wall is reported on the edge that the file shows.
-  const checked = checkLevel(board.rows);
-  return (checked.ok ? [] : checked.error).map(({ message, at }) =>
-    error(message, source.at(at ? board.offsetOf(...at) : board.start)),
-  );
+  const shown = checkLevel(board.rows);
+  return { level: null, problems: (shown.ok ? [] : shown.error).map(({ message, at }) => error(message, placeOf(at))) };
 }
 
 function toEntry(source: Source, board: Board, number: number, author: string | null): SokobanEntry {
   const rows = trim(board.rows);
-  const checked = board.fault ? null : checkLevel(rows);
-  const level = checked?.ok ? checked.value : null;
-  const problems = level ? [] : board.fault ? [board.fault] : problemsOf(source, board);
+  const { level, problems } = check(source, board, rows);
   return {
     number,
     title: board.title,
@@ -72,6 +81,8 @@ function toEntry(source: Source, board: Board, number: number, author: string | 
     level,
     problems,
     solutions: board.solutions ?? [],
+    ...(board.otherLists?.length ? { otherLists: board.otherLists } : null),
+    ...(board.notes ? { notes: board.notes } : null),
   };
 }
 
@@ -80,7 +91,7 @@ export function checkBoards<Found>(
   source: Source,
   found: readonly Found[],
   unpack: (found: Found, index: number) => Board,
-  { title, author }: Names,
+  { title, author, notes }: Names,
   problems: readonly Problem[] = [],
 ): LevelFile {
   let cells = 0;
@@ -97,5 +108,5 @@ export function checkBoards<Found>(
     return board;
   });
   const levels = boards.map((board, index) => toEntry(source, board, index + 1, author));
-  return { kind: 'sokoban', title, author, problems, levels };
+  return { kind: 'sokoban', title, author, problems, levels, ...(notes ? { notes } : null) };
 }

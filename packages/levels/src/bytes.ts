@@ -1,5 +1,6 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { chardet } from 'jschardet';
+import type { ReadOptions } from './legend.ts';
 import type { LevelFile } from './level-file.ts';
 import { MAX_FILE_BYTES, TOO_LARGE } from './limits.ts';
 import { error, refused } from './problem.ts';
@@ -7,12 +8,17 @@ import { readLevels } from './read.ts';
 
 // The detector is large and slow to start, so import this module only once there is a file to open.
 
-/** UTF-8, UTF-16 with a byte order mark, or windows-1252. */
+/** The detector is this sure of UTF-8 and of a declaration. Its guesses from a few titles score about 0.01. */
+const SURE = 0.8;
+/** The first three would claim plain ASCII. The decoder knows the other two as Shift_JIS and EUC-KR. */
+const EXCLUDED = ['hz', 'utf-7', 'iso2022_kr', 'cp932', 'cp949'];
+
+/** UTF-8, UTF-16 with a byte order mark, the encoding that the file declares, or else windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ['utf-8', 'windows-1252'], maxBytes: MAX_FILE_BYTES });
-  return legacyHookDecode(bytes, encoding ?? undefined);
+  const { encoding, confidence } = chardet.detect(bytes, { excludeEncodings: EXCLUDED, maxBytes: MAX_FILE_BYTES });
+  return legacyHookDecode(bytes, (confidence >= SURE && normalizeEncoding(encoding ?? 'utf-8')) || 'windows-1252');
 }
 
-export function readLevelBytes(bytes: Uint8Array): LevelFile {
-  return bytes.length > MAX_FILE_BYTES ? refused(error(TOO_LARGE)) : readLevels(decodeText(bytes));
+export function readLevelBytes(bytes: Uint8Array, options?: ReadOptions): LevelFile {
+  return bytes.length > MAX_FILE_BYTES ? refused(error(TOO_LARGE)) : readLevels(decodeText(bytes), options);
 }

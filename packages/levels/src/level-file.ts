@@ -26,6 +26,9 @@ export interface SavedMoves {
   readonly name: string | null;
   /** Plain LURD. Only `verifySolution` shows whether it solves the level. */
   readonly moves: string;
+  /** In a saved game, how many of the moves had been made. The rest can be redone. */
+  readonly at?: number;
+  readonly notes?: string;
 }
 
 export interface SokobanEntry extends Entry {
@@ -33,6 +36,10 @@ export interface SokobanEntry extends Entry {
   /** Null where the level has an error. */
   readonly level: SokobanLevel | null;
   readonly solutions: readonly SavedMoves[];
+  /** Lists that are not plain LURD: those of reverse play, with `[]`, and those of several players, with `{}`. */
+  readonly otherLists?: readonly SavedMoves[];
+  /** The lines of text and the keys that came with the level, besides its title and author. */
+  readonly notes?: string;
 }
 
 export interface MazeEntry extends Entry {
@@ -50,6 +57,9 @@ interface FileOf<Kind, Level> {
   /** Problems of the whole file. Where `kind` is null, there is at least one error. */
   readonly problems: readonly Problem[];
   readonly levels: readonly Level[];
+  readonly notes?: string;
+  /** Where the file seems to need a legend: the characters or numbers of its boards, the wall first. */
+  readonly characters?: readonly string[];
 }
 
 export type LevelFile = FileOf<'sokoban', SokobanEntry> | FileOf<'maze', MazeEntry> | FileOf<null, never>;

@@ -3,17 +3,51 @@ import { fail, ok, quote } from '@gridwise/core/frontend';
 import { MAX_FILE_BYTES, TOO_DEEP } from './limits.ts';
 import { replaceEach } from './plain-text.ts';
 import { expand, measure } from './run-length.ts';
+import { forEachLine, isSkipped, openSource, type Span } from './source.ts';
 
 export const TOO_MANY_MOVES = 'with its run lengths expanded, the move list is over the limit of 16 MB';
+
+const STRAY = /[^lurd\d()\s*]/iu;
+/** Words up to a colon or an equals sign, or a usual heading with its figures. */
+const LABEL = /^.{0,80}[:=]|^\W{0,4}(?:best |my )?(?:solution|moves|lurd(?= ))(?:\s{0,4}\(?\d+\/[\d/]+\)?)?/i;
+const MAX_HEADING = 500;
 
 /** Moves in one piece, without white space or the `*` that marks the current place in a saved game. */
 export function joinMoves(text: string): string {
   return replaceEach(text, /[\s*]+/, '');
 }
 
-/** LURD as people paste it, with run length, spaces and line breaks, to plain LURD. */
-export function readMoves(text: string): Result<string> {
-  const stray = /[^lurd\d()\s*]/iu.exec(text);
+/** A heading, a note or a row of the board. Moves with a slip in them are none, so that the slip gets its error. */
+function isText(line: string): boolean {
+  if (line.length > MAX_HEADING || !STRAY.test(line)) return false;
+  if (isSkipped(line) || /^\s*[;#]|:/.test(line)) return true;
+  const [letters, others] = [/\P{L}/gu, /\P{L}|[lurd]/giu].map((rest) => line.replace(rest, '').length);
+  return letters === 0 || (others >= 2 && others * 3 > letters);
+}
+
+/** The moves among the labels, headings and notes that were copied with them. Without any, the whole text. */
+export function findMoves(copied: string): string {
+  if (!STRAY.test(copied)) return copied;
+  const { text } = openSource(copied);
+  const found: { moves?: Span; labelled?: Span } = {};
+  const visit = (line: string, offset: number): void => {
+    const label = LABEL.exec(line)?.[0] ?? '';
+    const rest = line.slice(label.length);
+    const span = { start: offset + label.length, end: offset + line.length };
+    if (!/[lurd]/i.test(rest) || isText(rest) || (!label && isText(line))) return;
+    // What follows another key, as in `Author: Dudu`, is the moves only if nothing else is.
+    if (label && !/sol|moves|lurd/i.test(label)) found.labelled ??= span;
+    else found.moves = { start: found.moves?.start ?? span.start, end: span.end };
+  };
+  forEachLine(text, visit);
+  const span = found.moves ?? found.labelled;
+  return span ? text.slice(span.start, span.end).replace(/^\s*["'`]|["'`.]$/g, '') : copied;
+}
+
+/** LURD as people paste it, with a label, run length, spaces and line breaks, to plain LURD. */
+export function readMoves(copied: string): Result<string> {
+  const text = findMoves(copied);
+  const stray = STRAY.exec(text);
   if (stray) return fail(`character ${stray.index + 1} (${quote(stray[0])}) is not one of l, u, r and d`);
   const joined = joinMoves(text);
   const extent = measure(joined);

@@ -2,8 +2,9 @@ import type { Result } from '@gridwise/core';
 import { count, fail, MAX_SIDE, ok } from '@gridwise/core/frontend';
 import type { Names } from './boards.ts';
 import { writeMaze } from './formats/maze.ts';
+import { noteLines } from './formats/notes.ts';
 import { writeNumeric } from './formats/numeric.ts';
-import { writeSlc } from './formats/slc.ts';
+import { writeSlc } from './formats/slc-writer.ts';
 import { writeSok } from './formats/sok.ts';
 import { writeXsb } from './formats/xsb.ts';
 import type { Format, LevelFile, MazeEntry, SokobanEntry } from './level-file.ts';
@@ -23,12 +24,18 @@ function writeSokoban(names: Names, all: readonly SokobanEntry[], format: Exclud
   const levels = all.filter(({ rows }) => rows.length > 0);
   if (levels.length === 0) return fail('there is no board to write');
   const lost: string[] = [];
-  const lose = (amount: number, what: string): void => {
-    if (amount > 0) lost.push(`${format} can't hold ${count(amount, what)}`);
+  const lose = (amount: number, one: string, many?: string): void => {
+    if (amount > 0) lost.push(`${format} can't hold ${count(amount, one, many)}`);
   };
   lose(all.length - levels.length, 'unreadable level');
-  const lists = levels.reduce((sum, { solutions }) => sum + solutions.length, 0);
-  if (format !== 'sok') lose(lists, 'saved solution');
+  if (format !== 'sok') {
+    const lists = levels.flatMap(({ solutions }) => solutions);
+    const others = levels.flatMap(({ otherLists }) => otherLists ?? []);
+    const noted = [...(format === 'slc' ? [] : [names]), ...levels, ...lists, ...others];
+    lose(lists.length, 'saved solution');
+    lose(others.length, 'list of reverse play or several players', 'lists of reverse play or several players');
+    lose(noted.flatMap(noteLines).filter(Boolean).length, 'line of notes and keys', 'lines of notes and keys');
+  }
   if (format === 'numeric') {
     lose([names, ...levels].filter(({ title }) => title).length, 'title');
     lose(new Set([names, ...levels].flatMap(({ author }) => author ?? [])).size, 'author');

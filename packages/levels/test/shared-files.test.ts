@@ -69,11 +69,12 @@ describe.skipIf(!hasSharedData)('the public files', () => {
     ]);
   });
 
-  test('of the 13 move lists in jsoko-parsing.sok, 9 solve and 2 hold an illegal move', () => {
+  test('of the 13 move lists in jsoko-parsing.sok, 10 solve, one of them before its end, and 1 holds an illegal move', () => {
     const file = open('files/sokoban/jsoko-parsing.sok');
     const all = verdicts(file);
-    expect([all.length, all.filter(({ solved }) => solved).length]).toEqual([13, 9]);
-    expect(all.filter(({ error }) => error)).toHaveLength(2);
+    expect([all.length, all.filter(({ solved }) => solved).length]).toEqual([13, 10]);
+    expect(all.filter(({ leftOver }) => leftOver)).toHaveLength(1);
+    expect(all.filter(({ error }) => error)).toHaveLength(1);
     expect(file.levels.slice(3, 6).map(({ title }) => title)).toEqual([null, 'level 05', 'xxx']);
   });
 });

@@ -69,7 +69,7 @@ describe('convert', () => {
   test('goes through .slc and back, and says what is lost', () => {
     const slc = run('convert good.sok --to slc');
     expect([slc.status, slc.stderr]).toEqual([0, "good.sok: warning: slc can't hold 2 saved solutions\n"]);
-    expect(run('convert - --to sok', slc.stdout).stdout).toBe(`${GOOD.split('\n\n')[0]}\n`);
+    expect(run('convert - --to sok', slc.stdout).stdout).toBe(`First\n\n${GOOD.split('\n\n')[0]}\n`);
   });
 
   test('writes a broken level too, and reports it', () => {

@@ -50,10 +50,15 @@ describe('verifySolution', () => {
     ['#@$.#', 'u', 'step 1 ("u") walks into a wall'],
     ['#@ $$..#', 'rr', 'step 2 ("r") pushes a box into another box'],
     ['#.@$#', 'R', 'step 1 ("R") pushes a box into a wall'],
-    ['#@$.#', 'rl', 'step 2 ("l") comes after the level is solved'],
     ['#@$.#', 'x', 'step 1 ("x") is not one of l, u, r and d'],
   ])('in %s names the illegal step of %s', (row, lurd, error) => {
     expect(verifySolution(corridor(row), lurd)).toMatchObject({ solved: false, error });
+  });
+
+  it('takes a list that wins and goes on as a solution up to its win', () => {
+    const verdict = { solved: true, moves: 1, pushes: 1, error: null, leftOver: 2 };
+    expect(verifySolution(corridor('#@$.#'), 'rlu')).toEqual(verdict);
+    expect(verifySolution(corridor('#@$.#'), 'rx').error).toBe('step 2 ("x") is not one of l, u, r and d');
   });
 });
 

@@ -17,13 +17,18 @@ export interface BoardLine {
   readonly deepAt: number;
 }
 
+/** A row may have boxes on goals in place of walls. In letters that is `B`, but `B` or `3B` alone is a title. */
+function isRowOfBoxes(line: string): boolean {
+  return line.includes('B') && /^[\d _-]*B/.test(line) && /B[\d _|-]*$/.test(line.slice(-64)) && !/^\d*B$/.test(line);
+}
+
 /** Null where the line is text. */
 export function readBoardLine(line: string): BoardLine | null {
   if (!NOT_PLAIN.test(line) && (line.includes('#') || line.includes('*'))) {
     return { isEmpty: false, rows: 1, length: line.length, deepAt: -1 };
   }
   if (STRAY.test(line)) return null;
-  const isEmpty = !/[#*]/.test(line);
+  const isEmpty = !/[#*]/.test(line) && !isRowOfBoxes(line);
   if (isEmpty && (/[@+$.pPbB]/.test(line) || !/[-_]/.test(line))) return null;
   const extent: Extent | RunFault = measure(line);
   if (!('fault' in extent)) {

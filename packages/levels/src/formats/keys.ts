@@ -5,6 +5,10 @@ import { cleanName } from '../plain-text.ts';
 const KEY =
   /^((?:title|author|collection|comments?|copyright|created|date|description|difficulty|e-?mail|homepage|id|licen[cs]e|moves|notes?|optimality|optimizer|pushes|rating|savegame|set|solution|solver|source|time|url|version|view|web|website|boxorder|goalorder)(?:[ _/-][a-z]{1,12}){0,3})[ \t]{0,8}:/i;
 
+/** Keys that no title begins with. Others, such as `Time:` or `Set A:`, may begin either. */
+const PROPERTY =
+  /^(?:.*comment.*|copyright|date .*|description|difficulty|e-?mail|homepage|licen[cs]e|optimality|optimizer|rating|solution .*|solver|url|website|boxorder|goalorder)$/;
+
 export interface Key {
   /** In lower case. */
   readonly name: string;
@@ -21,6 +25,16 @@ export function uncomment(line: string): string {
 export function readKey(line: string): Key | null {
   const match = KEY.exec(line);
   return match && { name: match[1].toLowerCase(), value: line.slice(match[0].length) };
+}
+
+export function isNameKey({ name }: Key): boolean {
+  return name === 'title' || name === 'author' || name === 'collection';
+}
+
+/** Whether a key that stands where a title would is one. It is more likely in a file whose boards have title lines. */
+export function readsAsTitle(key: Key, isUsual: boolean): boolean {
+  const isFigure = !key.name.includes(' ') && !/\p{L}/u.test(key.value);
+  return !isNameKey(key) && !isFigure && !key.name.startsWith('comment') && (isUsual || !PROPERTY.test(key.name));
 }
 
 /** The first `Title:` and the first `Author:` count. */

@@ -6,6 +6,7 @@ import { checkMaze } from '../maze-entry.ts';
 import { cleanName } from '../plain-text.ts';
 import { error, warning } from '../problem.ts';
 import { forEachLine, isSkipped, type Source, type Span } from '../source.ts';
+import { foldComments } from './comments.ts';
 import { noteKey, readKey, uncomment, writeKey } from './keys.ts';
 
 /** One fault can repeat on a million cells; the first few say enough. */
@@ -14,6 +15,13 @@ const MAX_FAULTS = 100;
 /** The lines of one paragraph from its first row to its last. */
 interface Block extends Span {
   rows: number;
+  hasText: boolean;
+  hasCorridor: boolean;
+}
+
+/** A ruler of stars, a banner around some words, or the margin of a comment. */
+function isOrnament({ rows, hasText, hasCorridor }: Block, text: string): boolean {
+  return rows < 2 || !text.includes('**') || (hasText && !hasCorridor);
 }
 
 /** Mostly stars and dots. A row with a slip in it is still a row, and a title between stars is not. */
@@ -29,6 +37,7 @@ function findBlocks(text: string): { maze?: Block; other?: Block } {
   const found: { maze?: Block; other?: Block } = {};
   let block: Block | undefined;
   const endBlock = (): void => {
+    if (block && isOrnament(block, text.slice(block.start, block.end))) block = undefined;
     if (!block) return;
     const isLarger = !found.maze || block.end - block.start > found.maze.end - found.maze.start;
     const loser = isLarger ? found.maze : block;
@@ -39,7 +48,9 @@ function findBlocks(text: string): { maze?: Block; other?: Block } {
   forEachLine(text, (line, offset) => {
     if (line === '' || isSkipped(line)) endBlock();
     else if (isRow(line)) {
-      block ??= { start: offset, end: offset, rows: 0 };
+      block ??= { start: offset, end: offset, rows: 0, hasText: false, hasCorridor: false };
+      block.hasText ||= /\S/.test(text.slice(block.end, offset));
+      block.hasCorridor ||= line.includes('.');
       block.end = offset + line.length;
       block.rows++;
     }
@@ -75,9 +86,10 @@ export function mazeLines(source: Source, { start, end }: Span): { line: string;
 
 /** Null where the text has no rows of stars and dots. */
 export function readMaze(source: Source): LevelFile | null {
-  const { maze, other } = findBlocks(source.text);
-  if (!maze || (maze.rows < 2 && !source.text.slice(maze.start, maze.end).includes('*'))) return null;
-  const names = namesAbove(source.text, maze.start);
+  const text = foldComments(source.text);
+  const { maze, other } = findBlocks(text);
+  if (!maze) return null;
+  const names = namesAbove(text, maze.start);
   const lines = mazeLines(source, maze);
   if (!Array.isArray(lines)) return checkMaze(names, [], [lines]);
 

@@ -1,105 +1,115 @@
+import { checkLevel } from '@gridwise/core';
 import { MAX_SIDE, quote } from '@gridwise/core/frontend';
 import { addLevel, type Board, checkBoards } from '../boards.ts';
+import type { Alphabet } from '../legend.ts';
 import type { LevelFile, Problem, SokobanEntry } from '../level-file.ts';
-import { HOPELESS_LINES, TOO_WIDE } from '../limits.ts';
 import { cleanName } from '../plain-text.ts';
-import { Abort, error } from '../problem.ts';
-import { isSkipped, type Source } from '../source.ts';
+import { error } from '../problem.ts';
+import { isSkipped, type Source, type Span } from '../source.ts';
+import { indexOfCell, isSymbol } from './cells.ts';
 import { readKey, uncomment } from './keys.ts';
+import { cellsOf, forEachTable, type TableRow } from './tables.ts';
 
 /** The XSB character of each digit. 2 and 6 mean nothing. */
 const MARKS = ' #?.$@?*+';
-
-/** One number a line as in indented JSON, quoted numbers as from a spreadsheet, or digits on one line. */
-const ROW = /\d,\n[\d,\s]*|\d","[\d",]*|-?\d[-\d,; \t]*/y;
 const MAX_TITLE = 200;
-const WORD = /[a-z\u00c0-\uffff_.:=][\w\u00c0-\uffff.:=, \t-]*/;
-const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*/;
-const TOKEN = new RegExp(`${COMMENT.source}|${ROW.source}|${WORD.source}|[}\\])]|\\n\\s*\\n`, 'gi');
 
-interface FoundMap {
-  readonly start: number;
-  /** Where each row starts. */
-  readonly rows: number[];
-  hasWall: boolean;
-  hasPiece: boolean;
+/** A row in XSB characters, with `?` for a cell that means nothing and `_` for an empty one. */
+interface MapRow extends Span {
+  readonly marks: string;
 }
 
-/** Rows are runs of three digits or more. Words, a second closing bracket or a blank line end a map. */
-function findMaps(source: Source): FoundMap[] {
+export interface FoundMap {
+  readonly start: number;
+  readonly rows: MapRow[];
+}
+
+function countIn(rows: readonly MapRow[], rest: RegExp): number {
+  return rows.reduce((sum, { marks }) => sum + marks.replace(rest, '').length, 0);
+}
+
+/** Without a header or a footer: a row at the edge with cells that mean nothing, and that is unlike the next row. */
+function withoutHeaders(rows: MapRow[]): MapRow[] {
+  const isHeader = (row: MapRow, next?: MapRow): boolean =>
+    row.marks.includes('?') &&
+    (countIn([row], /[^?]/g) * 2 > row.marks.length || Math.abs(row.marks.length - (next?.marks.length ?? 0)) > 1);
+  const [first, last] = [isHeader(rows[0], rows[1]), isHeader(rows[rows.length - 1], rows.at(-2))];
+  return rows.slice(first ? 1 : 0, last ? -1 : undefined);
+}
+
+/** The tables that have walls and are `wanted`. A blank line parts two maps, unless it falls inside one. */
+export function findMaps(source: Source, alphabet: Alphabet, wanted: RegExp): FoundMap[] {
   const maps: FoundMap[] = [];
-  let map: FoundMap | null = null;
-  let closed = 0;
-  const endMap = (): void => {
-    if (map && map.rows.length >= 3 && map.hasWall && map.hasPiece) addLevel(source, maps, map);
-    map = null;
+  let open: MapRow[] = [];
+  let [hasPlayer, isJoined] = [false, false];
+  const isWhole = (rows: readonly MapRow[]): boolean =>
+    checkLevel(rows.map(({ marks }) => marks.replaceAll('_', ' '))).ok;
+  const toRow = ({ start, end, cells }: TableRow): MapRow => {
+    let marks = '';
+    for (const cell of cells) marks += cell === '' ? '_' : (alphabet.get(cell) ?? '?');
+    return { start, end, marks };
   };
-  for (const { 0: token, index } of source.text.matchAll(TOKEN)) {
-    const first = token[0];
-    if (first === '/' || first === '#') continue;
-    if ('}])'.includes(first)) {
-      if (++closed > 1) endMap();
-    } else if (first === '\n') {
-      if (closed === 0) endMap();
-    } else if (/^-?\d\D*\d\D*\d/.test(token) && !/\p{L}/u.test(source.text[index + token.length] ?? '')) {
-      map ??= { start: index, rows: [], hasWall: false, hasPiece: false };
-      if (map.rows.push(index) > HOPELESS_LINES) throw new Abort(TOO_WIDE, source.at(map.start));
-      map.hasWall ||= token.includes('1');
-      map.hasPiece ||= /[34578]/.test(token);
-      closed = 0;
-    } else endMap();
+  function close(): void {
+    const rows = open.length >= 3 ? withoutHeaders(open) : [];
+    const has = (pattern: RegExp): boolean => rows.some(({ marks }) => pattern.test(marks));
+    const isData = has(/\?/) && countIn(rows, /[^?]/g) * 3 > countIn(rows, /_/g);
+    if (rows.length >= 3 && has(/#/) && has(wanted) && !isData) addLevel(source, maps, { start: rows[0].start, rows });
   }
-  endMap();
+  forEachTable(source, (table, isNear) => {
+    const rows = table.slice(0, MAX_SIDE + 2).map(toRow);
+    const bringsPlayer = rows.some(({ marks }) => /[@+]/.test(marks));
+    const mayJoin = isNear && !(hasPlayer && bringsPlayer) && open.length <= MAX_SIDE;
+    isJoined = mayJoin && !(bringsPlayer && isWhole(rows)) && (isJoined || !hasPlayer || !isWhole(open));
+    if (isJoined) open.push(...rows);
+    else {
+      close();
+      open = rows;
+    }
+    hasPlayer = bringsPlayer || (isJoined && hasPlayer);
+  });
+  close();
   return maps;
 }
 
-/** Single digits, or numbers where the row has separators. It stops just past the limit. */
-function cellsAt(text: string, start: number): string[] {
-  ROW.lastIndex = start;
-  const row = ROW.exec(text)?.[0] ?? '';
-  const numbers = row.split(/[^-\d]+/, MAX_SIDE + 1).filter(Boolean);
-  return numbers.length > 1 ? numbers : numbers[0].split('', MAX_SIDE + 1);
-}
-
-function offsetOfCell(text: string, start: number, column: number): number {
-  const cells = cellsAt(text, start);
-  const after = cells.slice(0, column).reduce((offset, cell) => text.indexOf(cell, offset) + cell.length, start);
-  return column < cells.length ? text.indexOf(cells[column], after) : after;
-}
-
-/** The line above rows of digits, unless it is code. */
+/** The line above a table, unless it is code. */
 function titleAbove(text: string, start: number): string | null {
   const lines = text.slice(Math.max(0, start - MAX_TITLE), start).split('\n');
   if (lines.pop()?.trim()) return null;
-  const line = uncomment(lines.findLast((each) => each.trim() !== '' && !isSkipped(each)) ?? '');
+  const above = lines.findLast((each) => /[^\s,;"]/.test(each) && !isSkipped(each)) ?? '';
+  const line = uncomment(above)
+    .replace(/(?:[,;\t]|"")+\s*$/, '')
+    .replace(/^[,\t]*"(.*)"$|^,+/, '$1');
   const key = readKey(line);
   if (key) return key.name === 'title' ? cleanName(key.value) : null;
-  return /\p{L}/u.test(line) && !/[[\]{}=]|\/[/*]|\*\//.test(line) ? cleanName(line) : null;
+  return /\p{L}{2}|^\p{L}[^,;\t]*$/u.test(line) && !/[[\]{}=]|\/[/*]|\*\//.test(line) ? cleanName(line) : null;
 }
 
-function unpack(source: Source, { start, rows: starts }: FoundMap): Board {
+export function unpackMap(source: Source, map: FoundMap, hasLegend: boolean): Board {
   const { text } = source;
-  const offsetOf = (row: number, column: number): number => offsetOfCell(text, starts[row], column);
-  const toRow = (offset: number): string =>
-    cellsAt(text, offset)
-      .map((cell) => MARKS[Number(cell)] ?? '?')
-      .join('');
-  const rows = starts.slice(0, MAX_SIDE + 1).map(toRow);
+  // A spreadsheet's range need not start in its first column.
+  const margin = map.rows.reduce((least, { marks }) => Math.min(least, Math.max(0, marks.search(/[^_]/))), MAX_SIDE);
+  const rows = map.rows.map(({ marks }) => marks.slice(margin).replace(/_+$/, '').replaceAll('_', ' '));
+  const offsetOf = (row: number, column: number): number => {
+    const { start, end } = map.rows[row];
+    return start + indexOfCell(text.slice(start, end), column + margin);
+  };
   const row = rows.findIndex((marks) => marks.includes('?'));
   let fault: Problem | undefined;
   if (row >= 0) {
     const column = rows[row].indexOf('?');
-    const message = `${quote(cellsAt(text, starts[row])[column])} is not one of 0, 1, 3, 4, 5, 7 and 8`;
-    fault = error(message, source.at(offsetOf(row, column)));
+    const cell = cellsOf(text, map.rows[row])[column + margin];
+    const cause = hasLegend ? 'is not in the legend' : 'is not one of 0, 1, 3, 4, 5, 7 and 8';
+    const remedy = isSymbol(cell) && !hasLegend ? '; if it is no slip, say what it means with convert --legend' : '';
+    fault = error(`${quote(cell)} ${cause}${remedy}`, source.at(offsetOf(row, column)));
   }
-  return { title: titleAbove(text, start), author: null, start, rows, fault, offsetOf };
+  return { title: titleAbove(text, map.start), author: null, start: map.start, rows, fault, offsetOf };
 }
 
-/** Reads arrays as C and its kin write them, and rows of digits. Null where the text has neither. */
-export function readNumeric(source: Source): LevelFile | null {
-  const maps = source.text.includes('1') ? findMaps(source) : [];
+/** Reads tables of numbers or characters. Null where none looks like a level. */
+export function readNumeric(source: Source, alphabet: Alphabet, hasLegend: boolean): LevelFile | null {
+  const maps = findMaps(source, alphabet, /[@+$*.]/);
   if (maps.length === 0) return null;
-  return checkBoards(source, maps, (map) => unpack(source, map), { title: null, author: null });
+  return checkBoards(source, maps, (map) => unpackMap(source, map, hasLegend), { title: null, author: null });
 }
 
 export function writeNumeric(levels: readonly SokobanEntry[]): string[][] {

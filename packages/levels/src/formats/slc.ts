@@ -1,11 +1,12 @@
 import { MAX_SIDE } from '@gridwise/core/frontend';
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { addLevel, type Board, checkBoards, type Names, standardRow } from '../boards.ts';
-import type { LevelFile, SokobanEntry } from '../level-file.ts';
+import type { LevelFile } from '../level-file.ts';
 import { TOO_WIDE } from '../limits.ts';
 import { cleanName, printable } from '../plain-text.ts';
 import { Abort, error } from '../problem.ts';
 import type { Source, Span } from '../source.ts';
+import { writeKey } from './keys.ts';
 
 // The parser builds a tree some thirty times the size of its input. So each `Level` is parsed by itself, and then
 // what is left around them. That also keeps one level's broken XML from the others.
@@ -50,6 +51,19 @@ function findLevels(source: Source, from: number): Span[] {
   return levels;
 }
 
+/** A description of several lines becomes a comment block, where nothing is taken for a key or a board. */
+function toNotes(description: string, email: string, url: string): string {
+  const lines = description
+    .trim()
+    .split('\n')
+    .map((line) => printable(line).trim());
+  const described =
+    lines.length > 1
+      ? ['Comment:', ...lines, 'Comment-End:']
+      : lines.filter(Boolean).map((line) => `Description: ${line}`);
+  return [...described, ...writeKey('Email', email), ...writeKey('Url', url)].join('\n');
+}
+
 function readCollection(source: Source, from: number, levels: readonly Span[]): Names {
   const { text } = source;
   const closing = text.lastIndexOf('</SokobanLevels>');
@@ -64,7 +78,12 @@ function readCollection(source: Source, from: number, levels: readonly Span[]): 
   if (root instanceof XmlElement) {
     if (root.name !== 'SokobanLevels') throw new Abort('this XML is no SokobanLevels document', source.at(from));
     const [collection] = children(root, 'LevelCollection');
-    return { title: cleanName(children(root, 'Title')[0]?.text), author: cleanName(collection?.attributes.Copyright) };
+    const textOf = (name: string): string => children(root, name)[0]?.text ?? '';
+    return {
+      title: cleanName(textOf('Title')),
+      author: cleanName(collection?.attributes.Copyright),
+      notes: toNotes(textOf('Description'), textOf('Email'), textOf('Url')),
+    };
   }
   let { index } = root;
   for (const { start, xml } of pieces) {
@@ -102,29 +121,4 @@ export function readSlc(source: Source): LevelFile | null {
   const names = readCollection(source, from, levels);
   if (levels.length === 0) throw new Abort('the collection has no Level element', source.at(from));
   return checkBoards(source, levels, (level) => unpack(source, level), names);
-}
-
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
-function escapeXml(text: string | null): string {
-  return (cleanName(text) ?? '').replace(/[&<>"]/g, (character) => ENTITIES[character]);
-}
-
-export function writeSlc({ title, author }: Names, levels: readonly SokobanEntry[]): string[] {
-  const copyright = (name: string | null): string => (name ? ` Copyright="${escapeXml(name)}"` : '');
-  const width = levels.reduce((most, level) => Math.max(most, level.width), 0);
-  const height = levels.reduce((most, level) => Math.max(most, level.height), 0);
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    '<SokobanLevels>',
-    `  <Title>${escapeXml(title)}</Title>`,
-    `  <LevelCollection${copyright(author)} MaxWidth="${width}" MaxHeight="${height}">`,
-    ...levels.flatMap((level) => [
-      `    <Level Id="${escapeXml(level.title)}" Width="${level.width}" Height="${level.height}"${copyright(level.author === author ? null : level.author)}>`,
-      ...level.rows.map((row) => `      <L>${row}</L>`),
-      '    </Level>',
-    ]),
-    '  </LevelCollection>',
-    '</SokobanLevels>',
-  ];
 }

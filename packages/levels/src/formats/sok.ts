@@ -1,52 +1,59 @@
 import type { Names } from '../boards.ts';
-import type { Problem, SavedMoves, SokobanEntry } from '../level-file.ts';
-import { MAX_FILE_BYTES, TOO_DEEP } from '../limits.ts';
-import { joinMoves, TOO_MANY_MOVES } from '../moves.ts';
+import type { SavedMoves, SokobanEntry } from '../level-file.ts';
 import { cleanName } from '../plain-text.ts';
-import { error } from '../problem.ts';
-import { expand, measure } from '../run-length.ts';
-import type { Source, Span } from '../source.ts';
-import { readKey, writeKey } from './keys.ts';
+import { isSkipped } from '../source.ts';
+import { readBoardLine } from './board-lines.ts';
+import { isNameKey, readKey, writeKey } from './keys.ts';
+import { isMoveLine } from './move-lists.ts';
+import { noteLines } from './notes.ts';
 import { writeBoard } from './xsb.ts';
 
-// What .sok adds to XSB: move lists under the boards.
+// Writes .sok, file format 0.19. It is read by sokoban-text.ts.
 
-export interface MoveList extends Span {
-  readonly name: string | null;
+const LINE = /.{1,70}/g;
+
+/** Whether the name can stand on a line of its own, and not be read as moves, a row, a ruler or a comment. */
+function isPlain(name: string): boolean {
+  return !/^[;:`~=/<]|^comment/i.test(name) && !isMoveLine(name, true) && !readBoardLine(name);
 }
 
-const LINE_LENGTH = 70;
-
-/** Square and curly brackets belong to reverse play and to several players. Such lists are passed over. */
-export function isMoveLine(line: string, continues: boolean): boolean {
-  return !/[^lurd\d() \t*[\]{}]/i.test(line) && (continues ? /[lurd()]/i : /[lurd]/i).test(line);
+function titleLine(title: string | null): string | null {
+  const name = cleanName(title);
+  const key = name && readKey(name);
+  return name && isPlain(name) && !(key && isNameKey(key)) ? name : null;
 }
 
-function movesOf(source: Source, { start, end }: Span): string {
-  return joinMoves(source.text.slice(start, end));
+function writeList(list: SavedMoves): string[][] {
+  const { moves, at } = list;
+  const name = cleanName(list.name) ?? 'Solution';
+  const lines: string[] = moves.match(LINE) ?? [];
+  if (at !== undefined && lines.length > 0) {
+    const row = Math.min(Math.floor(at / 70), lines.length - 1);
+    lines[row] = `${lines[row].slice(0, at - 70 * row)}*${lines[row].slice(at - 70 * row)}`;
+  }
+  return [[isPlain(name) && !readKey(name) ? name : `Saved ${name}`, ...lines], noteLines(list)];
 }
 
-/** How many moves the list has: 0 where it is no plain LURD, and a problem where it is past a limit. */
-export function measureList(source: Source, list: MoveList): number | Problem {
-  const moves = movesOf(source, list);
-  const extent = measure(moves);
-  if ('fault' in extent) return extent.fault === 'deep' ? error(TOO_DEEP, source.at(list.start)) : 0;
-  if (extent.length > MAX_FILE_BYTES) return error(TOO_MANY_MOVES, source.at(list.start));
-  return /[[\]{}]/.test(moves) ? 0 : extent.length;
+/** The format takes a last line of text for the next board's title if it has a blank line or no text above it. */
+function endsLikeTitle(text: readonly string[]): boolean {
+  const lines = text.filter((line) => !isSkipped(line));
+  const last = lines.findLastIndex(Boolean);
+  return last >= 0 && !lines[last - 1];
 }
 
-export function readList(source: Source, list: MoveList): SavedMoves {
-  return { name: cleanName(list.name), moves: expand(movesOf(source, list)) };
-}
-
-function writeList({ name, moves }: SavedMoves): string[] {
-  const clean = cleanName(name) ?? 'Solution';
-  // A name must not read as moves, a key, a row or a comment.
-  const isPlain = /^[\p{L}\d]/u.test(clean) && /[^\p{P}\p{S}\d lurdpb]/iu.test(clean) && !readKey(clean);
-  return ['', isPlain ? clean : `Saved ${clean}`, ...(moves.match(new RegExp(`.{1,${LINE_LENGTH}}`, 'g')) ?? [])];
-}
-
-export function writeSok({ title, author }: Names, levels: readonly SokobanEntry[]): string[][] {
-  const head = [...writeKey('Collection', title), ...writeKey('Author', author)];
-  return [head, ...levels.map((level) => writeBoard(level).concat(level.solutions.flatMap(writeList)))];
+export function writeSok(names: Names, levels: readonly SokobanEntry[]): string[][] {
+  const head = [...writeKey('Collection', names.title), ...writeKey('Author', names.author), ...noteLines(names)];
+  const paragraphs = [head];
+  let textAbove = head;
+  for (const level of levels) {
+    const title = titleLine(level.title);
+    if (title) paragraphs.push([title]);
+    else if (endsLikeTitle(textAbove))
+      paragraphs.findLast((lines) => lines.length > 0)?.push('Note: no title line follows');
+    const [board, notes] = [writeBoard(level), noteLines(level)];
+    const lists = level.solutions.concat(level.otherLists ?? []).flatMap(writeList);
+    for (const lines of [board, notes].concat(lists)) paragraphs.push(lines);
+    textAbove = lists.at(-1) ?? (notes.length > 0 ? notes : board.slice(level.rows.length));
+  }
+  return paragraphs;
 }

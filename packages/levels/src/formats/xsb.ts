@@ -13,6 +13,7 @@ export function writeBoard({ rows, title, author }: SokobanEntry): string[] {
 /** Some programs take the title from a comment above the board and others from the key below, so it stands twice. */
 export function writeXsb({ title, author }: Names, levels: readonly SokobanEntry[]): string[][] {
   const label = (name: string | null): string[] => (name && !readKey(uncomment(name)) ? [`; ${name}`] : []);
-  const head = [...writeKey('Title', title), ...writeKey('Author', author)];
+  // Above a board that has no title, `Title:` would be read as the board's.
+  const head = [...writeKey(levels[0].title ? 'Title' : 'Collection', title), ...writeKey('Author', author)];
   return [head, ...levels.map((level) => [...label(cleanName(level.title)), ...writeBoard(level)])];
 }
