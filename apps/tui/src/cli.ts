@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
+import { guardStandardOutput } from './cli/output.ts';
 import { Refusal } from './cli/refusal.ts';
 import { addAnalyseCommand } from './commands/analyse.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addGenerateCommands } from './commands/generate.ts';
 import { addPlayCommands } from './commands/play.ts';
 import { addSolveCommands } from './commands/solve.ts';
+import { outliveTerminal } from './terminal/signals.ts';
 
 const EXAMPLES = `
 Examples:
@@ -58,6 +60,8 @@ program.allowExcessArguments().hook('preAction', (_, command) => {
   if (command === program && program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
 });
 
+guardStandardOutput();
+outliveTerminal();
 // A failed write to standard output arrives here too.
 process.on('uncaughtException', crash);
 // Not awaited: the chunks that commands load import this one, and would wait for it for ever.

@@ -1,3 +1,6 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { causeOf } from './refusal.ts';
+
 const BAR_CELLS = 20;
 const REDRAW_MS = 80;
 const ERASE_LINE = '\r\u001b[K';
@@ -7,6 +10,26 @@ export const isWatched: boolean = process.stderr.isTTY === true && process.env.T
 
 let isBarShown = false;
 let drawnAt = Number.NEGATIVE_INFINITY;
+
+/**
+ * Makes a failed write to standard output an uncaught error. Left alone, `console.log` drops the error, and Node takes a
+ * short write to a file, as on a nearly full disk, for a whole one.
+ */
+export function guardStandardOutput(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    error.message = `the output is incomplete: ${causeOf(error)}`;
+    throw error;
+  });
+  if (!fstatSync(process.stdout.fd).isFile()) return;
+  process.stdout._write = (chunk, _, done) => {
+    try {
+      writeFileSync(process.stdout.fd, chunk);
+      done();
+    } catch (error) {
+      done(error as Error);
+    }
+  };
+}
 
 export function clearProgress(): void {
   if (isBarShown) process.stderr.write(ERASE_LINE);

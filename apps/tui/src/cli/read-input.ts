@@ -1,8 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { type LevelFile, type Problem, readLevels } from '@gridwise/levels';
 import { describeProblem, MAX_FILE_BYTES, TOO_LARGE } from '@gridwise/levels/frontend';
-import { Refusal } from './refusal.ts';
+import { causeOf, Refusal } from './refusal.ts';
 
 /** A file that could not be read at all. */
 export class Unreadable extends Refusal {
@@ -22,11 +21,6 @@ interface Limit {
 
 const LEVEL_LIMIT: Limit = { bytes: MAX_FILE_BYTES, message: TOO_LARGE };
 
-function cause({ code, errno, message }: NodeJS.ErrnoException): string {
-  if (code === 'EISDIR') return 'this is a folder, not a file';
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-}
-
 /** Stops at the limit, so that endless input ends too. */
 async function readBytes(path: string, limit: Limit): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
@@ -38,7 +32,7 @@ async function readBytes(path: string, limit: Limit): Promise<Uint8Array> {
       if (length > limit.bytes) break;
     }
   } catch (error) {
-    throw new Unreadable(path, cause(error as NodeJS.ErrnoException));
+    throw new Unreadable(path, causeOf(error as NodeJS.ErrnoException));
   }
   if (length > limit.bytes) throw new Unreadable(path, limit.message);
   return Buffer.concat(chunks);

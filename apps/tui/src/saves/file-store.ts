@@ -1,76 +1,97 @@
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Store } from '@gridwise/core/frontend';
 import envPaths from 'env-paths';
+import pLimit from 'p-limit';
+import { breakIfStale, isRunning, LOCK, whileLocked } from './lock.ts';
+import { DRAFT, replaceFile } from './replace-file.ts';
 
-/** The least that proper-lockfile allows. A lock that a killed process left is taken over at this age. */
-const STALE_MS = 2000;
-const LOCK_WAIT_MS = 10_000;
 const NAME = /^[a-z\d.-]+$/;
+/** Keys and signals get their turn after this many reads. */
+const READS_AT_ONCE = 500;
+/** Writes that wait for the disk together share the wait. The limit keeps an import from running out of open files. */
+const WRITES_AT_ONCE = 32;
+/**
+ * New files that follow each other this closely come from an import. They are left to the system to flush, since waiting
+ * for the disk takes 2 to 4 ms each. A power cut can then cost only those files, whose text is still in the export.
+ */
+const BULK_MS = 50;
 
 function homeFolder(): string {
   return process.env.GRIDWISE_HOME || envPaths('gridwise', { suffix: '' }).data;
 }
 
-function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
-  return (error) => {
-    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return value;
-    throw error;
-  };
+function ifMissing<Value>(value: Value, error: unknown): Value {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' || code === 'ENOTDIR') return value;
+  throw error;
 }
 
-/** The library's own retries would also wait out a full disk or a read-only folder. */
-async function whileLocked(path: string, work: () => Promise<void>): Promise<void> {
-  const { lock } = await import('proper-lockfile');
-  const options = { realpath: false, stale: STALE_MS, lockfilePath: `${path}_lock`, onCompromised: (): void => {} };
-  for (let waited = 0; ; waited += 20) {
-    const release = await lock(path, options).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ELOCKED' || waited > LOCK_WAIT_MS) throw error;
-    });
-    if (release) return work().finally(() => release().catch(() => {}));
-    await sleep(20);
-  }
-}
-
-/** Leaves the old text or the new, whatever happens. */
-async function replaceFile(path: string, text: string): Promise<void> {
-  const { writeFile } = await import('atomically');
-  let draft = '';
-  const tmpCreate = (target: string): string => {
-    draft = `${target}_${process.pid}`;
-    return draft;
-  };
+/** For a small file, the call that blocks takes a fifth of the time of the one that doesn't. */
+function readText(path: string): string | undefined {
   try {
-    // Given a string, atomically takes a short write on a full disk for a whole one; a stream reports it. Its purge
-    // would delete the draft at a signal, while the last save is still under way.
-    await writeFile(path, Readable.from(text), { tmpCreate, tmpPurge: false, timeout: 500 });
+    return readFileSync(path, 'utf8');
   } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
-    throw error;
+    return ifMissing(undefined, error);
   }
 }
 
-/** A file for each name. Locks and drafts have `_` in their names, which no stored text has. Reading never waits. */
+/** Removes the drafts and locks of processes that were killed. The folder may hold other people's files too. */
+async function sweep(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    if (!/^[a-z\d-]+\.json_(lock|\d+)$/.test(name)) continue;
+    if (name.endsWith(LOCK)) breakIfStale(join(folder, name));
+    else if (!isRunning(Number(DRAFT.exec(name)?.[1]))) rmSync(join(folder, name), { force: true });
+  }
+}
+
+/** A file for each name. Locks and drafts have `_` in their names, which no stored text has. Reading takes no lock. */
 export function fileStore(folder: string = homeFolder()): Store {
-  // Past a file size limit the write fails like any other, where the libraries' exit hooks would end the game.
+  // Past a file size limit the write fails like any other, where Ink's exit hook would end the game.
   process.on('SIGXFSZ', () => {});
-  const read = (name: string): Promise<string | undefined> =>
-    readFile(join(folder, name), 'utf8').catch(ifMissing(undefined));
+  const limit = pLimit(WRITES_AT_ONCE);
+  let createdAt = Number.NEGATIVE_INFINITY;
+  // A folder that is missing or read-only has nothing that could be swept.
+  sweep(folder).catch(() => {});
+
+  async function readMany(names: readonly string[]): Promise<(string | undefined)[]> {
+    const texts: (string | undefined)[] = [];
+    for (const name of names) {
+      if (texts.length % READS_AT_ONCE === 0) await nextTurn();
+      texts.push(readText(folder + sep + name));
+    }
+    return texts;
+  }
+
+  const store = {
+    read: async (name: string) => (await readMany([name]))[0],
+    readMany,
+  };
   return {
-    read,
-    async update(name, change) {
-      await mkdir(folder, { recursive: true });
-      await whileLocked(join(folder, name), async () => {
-        const text = change(await read(name));
-        if (text !== undefined) await replaceFile(join(folder, name), text);
-      });
-    },
+    ...store,
+    update: (name, change) =>
+      limit(async () => {
+        await nextTurn();
+        const path = join(folder, name);
+        if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+        return whileLocked(path, async (isHeld) => {
+          // Asking first is quicker than building an error for each new file of an import.
+          const old = statSync(path, { throwIfNoEntry: false }) && readText(path);
+          const text = change(old);
+          if (text === undefined || text === old) return true;
+          const isBulk = old === undefined && performance.now() - createdAt < BULK_MS;
+          const isWritten = await replaceFile(path, text, { flushes: !isBulk, isStillWanted: isHeld });
+          if (old === undefined) createdAt = performance.now();
+          return isWritten;
+        });
+      }),
     setAside: (name, aside) =>
-      whileLocked(join(folder, name), () =>
-        rename(join(folder, name), join(folder, aside)).catch(ifMissing(undefined)),
-      ),
-    names: async () => (await readdir(folder).catch(ifMissing([]))).filter((name) => NAME.test(name)),
+      whileLocked(join(folder, name), async () => {
+        if (existsSync(join(folder, name))) renameSync(join(folder, name), join(folder, aside));
+        return true;
+      }),
+    names: async () => (await readdir(folder).catch((error) => ifMissing([], error))).filter((name) => NAME.test(name)),
   };
 }

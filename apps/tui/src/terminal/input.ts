@@ -1,5 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
+import { createClickTranslator } from './old-mouse.ts';
 import { ESC } from './style.ts';
 
 /** Keys are named as in the DOM, which is what `Play.press` takes, and `Ctrl+c`. Places count from 0. */
@@ -58,13 +60,33 @@ function mouseInput(report: string): Input | null {
   return button === 64 || button === 65 ? { kind: 'wheel', step: button === 64 ? -1 : 1 } : null;
 }
 
+/** Node reads a Windows console in a mode that marks pastes only from 22.17 and 24.2 on. */
+export function marksPastes(platform: string = process.platform, version: string = process.versions.node): boolean {
+  const [major, minor] = version.split('.').map(Number);
+  return platform !== 'win32' || major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+}
+
+/** Nobody types six characters in one instant, and a held key repeats a single one. */
+function markPaste(chunk: string): string {
+  const isPaste = /^[\P{Cc}\r\n\t]{6,}$/u.test(chunk) && new Set(chunk).size > 1;
+  return isPaste ? `${ESC}[200~${chunk}${ESC}[201~` : chunk;
+}
+
 /** Ink's `useInput` merges keys that arrive together, so they are read here, one by one. */
-export function readInput(keyboard: NodeJS.ReadableStream, onInput: (input: Input) => void): void {
+export function readInput(
+  keyboard: NodeJS.ReadableStream,
+  onInput: (input: Input) => void,
+  hasMarkedPastes: boolean = marksPastes(),
+): void {
   let pasted: string | null = null;
   let report: string | null = null;
   let previous = '';
   const stream = new PassThrough();
-  keyboard.setEncoding('utf8').on('data', (chunk: string) => stream.write(markEscapes(chunk)));
+  const [translateClicks, decoder] = [createClickTranslator(), new StringDecoder()];
+  keyboard.on('data', (bytes: Buffer) => {
+    const chunk = decoder.write(translateClicks(bytes));
+    stream.write(markEscapes(hasMarkedPastes ? chunk : markPaste(chunk)));
+  });
   emitKeypressEvents(stream, { escapeCodeTimeout: 50 } as unknown as Interface);
   stream.on('keypress', (_: unknown, key: Key) => {
     const { sequence = '', name } = key;

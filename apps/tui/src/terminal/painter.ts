@@ -1,5 +1,6 @@
 import { Writable } from 'node:stream';
 import type { DOMElement } from 'ink';
+import { showable } from './locale.ts';
 import { ESC, RESET } from './style.ts';
 
 /** A place on the screen, in columns and rows from 0. */
@@ -73,7 +74,7 @@ export function createPainter(): Painter {
     );
     shown = rows;
     // Mode 2026 asks the terminal to show the changes at one moment.
-    if (changes.some(Boolean)) process.stdout.write(`${ESC}[?2026h${changes.join('')}${ESC}[?2026l`);
+    if (changes.some(Boolean)) process.stdout.write(`${ESC}[?2026h${showable(changes.join(''))}${ESC}[?2026l`);
   }
 
   function schedule(): void {

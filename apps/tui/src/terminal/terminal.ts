@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import type { ReadStream } from 'node:tty';
+import { listenForSuspend } from './signals.ts';
 import { ESC, RESET } from './style.ts';
 
 /** The alternate screen, mouse buttons in SGR form, and bracketed paste. */
@@ -14,11 +15,18 @@ function modes(numbers: readonly number[], state: 'h' | 'l'): string {
 export interface Terminal {
   restore(): void;
   /** What Ctrl+Z does in a shell. */
-  suspend(): void;
+  suspend(): Promise<void>;
 }
 
-/** Takes the terminal over until `restore` or the end of the process. `onReturn` must draw everything again. */
-export function takeTerminal(keyboard: ReadStream, onReturn: () => void): Terminal {
+/**
+ * Takes the terminal over until `restore` or the end of the process.
+ * `save` comes before a suspension, and `onReturn` draws everything again after it.
+ */
+export function takeTerminal(
+  keyboard: ReadStream,
+  onReturn: () => void,
+  save: () => Promise<void> = async () => {},
+): Terminal {
   let isTaken = false;
 
   function take(): void {
@@ -38,25 +46,17 @@ export function takeTerminal(keyboard: ReadStream, onReturn: () => void): Termin
     }
   }
 
-  /** The process sleeps inside `kill` until it is continued, unless no shell is there to continue it. */
-  function stop(target: number): void {
-    if (!isTaken || process.platform === 'win32') return;
+  take();
+  process.on('exit', restore);
+  const suspend = listenForSuspend(async (sleep) => {
+    await save();
+    if (!isTaken) return;
     restore();
-    process.off('SIGTSTP', onStopSignal);
-    process.kill(target, 'SIGTSTP');
-    process.on('SIGTSTP', onStopSignal);
+    sleep();
     take();
     onReturn();
-  }
-
-  function onStopSignal(): void {
-    stop(process.pid);
-  }
-
-  take();
-  process.on('exit', restore).on('SIGTSTP', onStopSignal);
-  // The whole process group stops, or a wrapper such as `npm start` would keep the shell waiting.
-  return { restore, suspend: () => stop(0) };
+  });
+  return { restore, suspend };
 }
 
 /** OSC 52. A terminal that doesn't know it ignores it. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -40,7 +40,7 @@ test('a game saves itself, and goes on with its undo history under another file 
 });
 
 test('200 kills at random moments never leave a save unreadable', { timeout: 600_000 }, async () => {
-  const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 25 })), 200);
+  const delays = fc.sample(fc.noBias(fc.integer({ min: 0, max: 6 })), 200);
   let midWrite = 0;
   async function killOften(home) {
     piped(['fifteen', '--board', NEARLY], '13\n', home);
@@ -59,20 +59,17 @@ test('200 kills at random moments never leave a save unreadable', { timeout: 600
       const { moves } = readSlot(home).games.at(-1);
       expect(moves.length).toBeGreaterThanOrEqual(saved);
       saved = moves.length;
-      // The next test waits for a lock to go stale; 200 such waits would take ten minutes.
-      const locks = readdirSync(home).filter((name) => name.endsWith('_lock'));
-      for (const lock of locks) rmSync(join(home, lock), { recursive: true });
-      midWrite += locks.length;
+      if (readdirSync(home).some((name) => name.includes('_'))) midWrite++;
     }
     const after = piped(['fifteen'], '', home);
-    expect([after.stderr, readdirSync(home).filter((name) => name.includes('damaged'))]).toEqual(['', []]);
+    expect([after.stderr, readdirSync(home).filter((name) => /damaged|_/.test(name))]).toEqual(['', []]);
     expect(after.stdout).toContain(`Total moves: ${readSlot(home).games.at(-1).at}\n`);
   }
   await Promise.all(Array.from({ length: 4 }, () => killOften(tempFolder())));
   expect(midWrite).toBeGreaterThan(20);
 });
 
-test('a lock left by a killed process loses no save', () => {
+test('a lock that the first release left loses no save', () => {
   const home = playedHome();
   mkdirSync(`${slotIn(home)}_lock`);
   expect(piped(['sokoban', levelFile(ROOM)], 'w\n', home)).toMatchObject({ status: 0, stderr: '' });

@@ -90,7 +90,7 @@ test.each([
 test('closing the window saves the last move, and leaves no process behind', async () => {
   const game = openTerminal(['fifteen', '--board', NEARLY]);
   await game.press(LEFT, counter('Moves', 1));
-  await game.hangUp();
+  expect(await game.hangUp()).toBeOneOf([0, 129]);
   expect(piped(['fifteen'], '', game.home).stdout).toContain('Total moves: 1');
 });
 
