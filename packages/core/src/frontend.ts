@@ -1,5 +1,8 @@
 // What the terminal and the browser share beyond the public exports. It changes with them, and is no promise to others.
 export type { GameId } from './game.ts';
+export { type FoundFrame, readFrames } from './games/fifteen/board-file.ts';
+export { renumberTile, swapGoal } from './games/fifteen/gap-first.ts';
+export { whyUnsolvable } from './games/fifteen/parity.ts';
 export { parseSize, parseStart, whyBadSize } from './games/fifteen/parse.ts';
 export type { FifteenAnswer } from './games/fifteen/solver/answer.ts';
 export { MIN_REGION } from './games/race/maze.ts';

@@ -25,6 +25,8 @@ export interface Board extends Readonly<Names> {
   offsetOf(row: number, column: number): number;
 }
 
+const STARTS_SOLVED = 'every box starts on a goal, so the level is won only after at least one push';
+
 const STANDARD: Readonly<Record<string, string>> = { p: '@', P: '+', b: '$', B: '*' };
 
 export function standardRow(row: string): string {
@@ -54,7 +56,10 @@ function countBoxes(rows: readonly string[]): number {
 function check(source: Source, board: Board, rows: readonly string[]): Pick<SokobanEntry, 'level' | 'problems'> {
   if (board.fault) return { level: null, problems: [board.fault] };
   const checked = checkLevel(rows);
-  if (checked.ok) return { level: checked.value, problems: [] };
+  if (checked.ok) {
+    const isSolved = !rows.some((row) => row.includes('$'));
+    return { level: checked.value, problems: isSolved ? [warning(STARTS_SOLVED, source.at(board.start))] : [] };
+  }
   const placeOf = (at?: readonly [number, number]): Position => source.at(at ? board.offsetOf(...at) : board.start);
   const bare = withoutDecoration(board.rows);
   const inner = bare && checkLevel(trim(bare.rows));

@@ -10,13 +10,16 @@ import { readLevels } from './read.ts';
 
 /** The detector is this sure of UTF-8 and of a declaration. Its guesses from a few titles score about 0.01. */
 const SURE = 0.8;
+/** Its guesses of these hold even so, because western text hardly ever spells their pairs of bytes. */
+const DISTINCT = ['gb18030', 'big5', 'shift_jis', 'euc-jp'];
 /** The first three would claim plain ASCII. The decoder knows the other two as Shift_JIS and EUC-KR. */
 const EXCLUDED = ['hz', 'utf-7', 'iso2022_kr', 'cp932', 'cp949'];
 
-/** UTF-8, UTF-16 with a byte order mark, the encoding that the file declares, or else windows-1252. */
+/** UTF-8, UTF-16 with a byte order mark, the encoding that the file declares, Chinese or Japanese, or else windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const { encoding, confidence } = chardet.detect(bytes, { excludeEncodings: EXCLUDED, maxBytes: MAX_FILE_BYTES });
-  return legacyHookDecode(bytes, (confidence >= SURE && normalizeEncoding(encoding ?? 'utf-8')) || 'windows-1252');
+  const name = normalizeEncoding(encoding ?? 'utf-8') ?? '';
+  return legacyHookDecode(bytes, name && (confidence >= SURE || DISTINCT.includes(name)) ? name : 'windows-1252');
 }
 
 export function readLevelBytes(bytes: Uint8Array, options?: ReadOptions): LevelFile {

@@ -1,5 +1,5 @@
 import { count } from '@gridwise/core/frontend';
-import type { LevelFile, Problem, SokobanEntry } from '@gridwise/levels';
+import type { LevelFile, Problem, ReadOptions, SokobanEntry } from '@gridwise/levels';
 import { describeProblem, printable } from '@gridwise/levels/frontend';
 import type { LevelRange } from './flags.ts';
 import { tell } from './output.ts';
@@ -15,8 +15,8 @@ export function refuse(path: string, message: string): never {
 }
 
 /** A file with something in it. The problems of the whole file are told on the way. */
-export async function openLevels(path: string): Promise<Exclude<LevelFile, { kind: null }>> {
-  const file = await readLevelFile(path);
+export async function openLevels(path: string, options?: ReadOptions): Promise<Exclude<LevelFile, { kind: null }>> {
+  const file = await readLevelFile(path, options);
   if (file.kind === null) throw new Refusal(describeAll(path, file.problems));
   if (file.problems.length > 0) tell(describeAll(path, file.problems));
   return file;

@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { type LevelFile, type Problem, readLevels } from '@gridwise/levels';
+
+import { type LevelFile, type Problem, type ReadOptions, readLevels } from '@gridwise/levels';
+
 import { describeProblem, MAX_FILE_BYTES, TOO_LARGE } from '@gridwise/levels/frontend';
 import { causeOf, Refusal } from './refusal.ts';
 
@@ -46,6 +48,6 @@ export async function readText(path: string, limit: Limit = LEVEL_LIMIT): Promis
 }
 
 /** Refuses only what can't be read. What is wrong with the content is in the file's problems. */
-export async function readLevelFile(path: string): Promise<LevelFile> {
-  return readLevels(await readText(path));
+export async function readLevelFile(path: string, options?: ReadOptions): Promise<LevelFile> {
+  return readLevels(await readText(path), options);
 }

@@ -10,6 +10,7 @@ interface Replay {
   readonly name: string | null;
   /** Null where the list was not replayed. */
   readonly solved: boolean | null;
+  readonly leftOver?: number;
 }
 
 interface LevelReport {
@@ -73,7 +74,13 @@ function summary(file: LevelFile, levels: readonly LevelReport[]): string {
   const solving = lists.filter(({ solved }) => solved).length;
   const skipped = lists.filter(({ solved }) => solved === null).length;
   const verdict = `${solving} of ${count(lists.length, 'saved move list')} solve their level`;
-  return `${parts.join(', ')}; ${verdict}${skipped > 0 ? ` (${skipped} not replayed)` : ''}`;
+  const longer = lists.filter(({ leftOver }) => leftOver).length;
+  const notes = [
+    longer > 0 && `${longer} with steps left over after the win`,
+    skipped > 0 && `${skipped} not replayed`,
+  ];
+  const aside = notes.filter(Boolean).join(', ');
+  return `${parts.join(', ')}; ${verdict}${aside && ` (${aside})`}`;
 }
 
 async function describeProblems(path: string, text: string, problems: readonly Problem[]): Promise<string[]> {

@@ -1,14 +1,18 @@
-import { type Format, writeLevels } from '@gridwise/levels';
+import { type Format, type ReadOptions, writeLevels } from '@gridwise/levels';
 import { printable } from '@gridwise/levels/frontend';
 import { describeAll, openLevels, refuse } from '../cli/open-levels.ts';
 import { markNegative, print, tell } from '../cli/output.ts';
 
-export async function convert(path: string, format: Format): Promise<void> {
-  const file = await openLevels(path);
+export interface ConvertFlags extends ReadOptions {
+  readonly to: Format;
+}
+
+export async function convert(path: string, { to, legend }: ConvertFlags): Promise<void> {
+  const file = await openLevels(path, { legend });
   const problems = file.levels.flatMap((level) => level.problems);
   if (problems.length > 0) tell(describeAll(path, problems));
   if (file.problems.concat(problems).some(({ severity }) => severity === 'error')) markNegative();
-  const written = writeLevels(file, format);
+  const written = writeLevels(file, to);
   if (!written.ok) refuse(path, written.error);
   for (const loss of written.value.lost) tell(printable(`${path}: warning: ${loss}`));
   await print(written.value.text.trimEnd());

@@ -1,9 +1,18 @@
-import type { Format } from '@gridwise/levels';
-import type { Command } from 'commander';
+import { capitalised } from '@gridwise/core/frontend';
+import { type Format, type Legend, parseLegend } from '@gridwise/levels';
+import { CELL_NAMES } from '@gridwise/levels/frontend';
+import { type Command, InvalidArgumentError } from 'commander';
 import { choice, wholeNumber } from '../cli/flags.ts';
+import type { ConvertFlags } from './convert.ts';
 import type { VerifyFlags } from './verify.ts';
 
 const FORMATS: readonly Format[] = ['xsb', 'sok', 'slc', 'numeric', 'maze'];
+
+function legend(text: string, earlier?: Legend): Legend {
+  const parsed = parseLegend(text);
+  if (!parsed.ok) throw new InvalidArgumentError(`${capitalised(parsed.error)}.`);
+  return { ...earlier, ...parsed.value };
+}
 
 export function addFileCommands(program: Command): void {
   program
@@ -16,7 +25,8 @@ export function addFileCommands(program: Command): void {
     .command('convert <file>')
     .description('write a file in another format, on standard output')
     .requiredOption('--to <format>', FORMATS.join(', '), choice(FORMATS))
-    .action(async (path: string, { to }: { to: Format }) => (await import('./convert.ts')).convert(path, to));
+    .option('--legend <NAME=CHAR,...>', `what the file's characters or numbers mean: ${CELL_NAMES.join(', ')}`, legend)
+    .action(async (path: string, flags: ConvertFlags) => (await import('./convert.ts')).convert(path, flags));
 
   program
     .command('verify')

@@ -1,11 +1,12 @@
 import { type Frame, parseFrame } from '@gridwise/core';
-import { count, createJobs, type FifteenAnswer } from '@gridwise/core/frontend';
+import { count, createJobs, type FifteenAnswer, renumberTile, swapGoal, whyUnsolvable } from '@gridwise/core/frontend';
 import { type FifteenOptions, solveFifteen } from '@gridwise/core/solve/fifteen';
-import { inputLines } from '../cli/input-lines.ts';
-import { clearProgress, isWatched, markNegative, print, secondsSince, showProgress, tell } from '../cli/output.ts';
+import { clearProgress, isWatched, markNegative, print, secondsSince, showProgress } from '../cli/output.ts';
 import { spawnWorker } from '../spawn-worker.ts';
+import { type Board, boardsOfFile, boardsOfInput, isFileName } from './fifteen-boards.ts';
 
 export interface FifteenFlags {
+  readonly goal: 'gap-last' | 'gap-first';
   readonly time?: number;
   readonly threads: number;
   readonly json?: boolean;
@@ -31,47 +32,73 @@ function toWords(answer: FifteenAnswer, seconds: number): string {
   return `solved in ${count(answer.tiles.length, 'move')} (${proof}, ${seconds} s): ${answer.tiles.join(' ')}`.trimEnd();
 }
 
-async function answerLine(line: string, number: number, solve: Solver, { time, json }: FifteenFlags): Promise<string> {
+async function solveFor(
+  goal: FifteenFlags['goal'],
+  frame: Frame,
+  solve: Solver,
+  options: FifteenOptions,
+): Promise<FifteenAnswer> {
+  const isFirst = goal === 'gap-first';
+  const usual = isFirst ? swapGoal(frame) : frame;
+  const answer = await solve(usual, options);
+  if (answer.status === 'solved') {
+    return isFirst ? { ...answer, tiles: answer.tiles.map((tile) => renumberTile(tile, frame)) } : answer;
+  }
+  const [place, other] = isFirst ? ['first', 'last'] : ['last', 'first'];
+  const reason = isFirst ? answer.reason.replace('below', 'above') : answer.reason;
+  const advice = whyUnsolvable(swapGoal(usual))
+    ? `--goal gap-${other} can't reach its goal either`
+    : `with --goal gap-${other} it can be won`;
+  return { ...answer, reason: `${reason}. The goal was taken to have the gap ${place} (gap-${place}); ${advice}` };
+}
+
+async function answerBoard(
+  frame: Board,
+  number: number,
+  solve: Solver,
+  { goal, time, json }: FifteenFlags,
+): Promise<string> {
   const start = performance.now();
-  const frame = parseFrame(line);
   let answer: FifteenAnswer;
   if (frame.ok) {
     const onProgress: FifteenOptions['onProgress'] = ({ tiles, atLeast }) =>
       showProgress(atLeast / tiles.length, `board ${number}: found ${tiles.length} moves, at least ${atLeast} needed`);
-    answer = await solve(frame.value, { seconds: time, onProgress: isWatched ? onProgress : undefined });
+    answer = await solveFor(goal, frame.value, solve, {
+      seconds: time,
+      onProgress: isWatched ? onProgress : undefined,
+    });
   } else answer = { status: 'invalid', reason: frame.error };
   if (answer.status !== 'solved') markNegative();
   return (json ? toJson : toWords)(answer, secondsSince(start));
 }
 
-/** Gives each line to the next free solver, and prints the answers in the order of the lines. */
-async function answerInput(solvers: readonly Solver[], flags: FifteenFlags): Promise<void> {
+/** Gives each board to the next free solver, and prints the answers in the order of the boards. */
+async function answerAll(boards: AsyncIterable<Board>, solvers: readonly Solver[], flags: FifteenFlags): Promise<void> {
   const free = [...solvers];
   const busy = new Set<Promise<void>>();
   let printed = Promise.resolve();
   let number = 0;
-  for await (const lines of inputLines()) {
-    for (const line of lines) {
-      if (free.length === 0) await Promise.race(busy);
-      // The one last used comes first, so a thread starts and builds its tables only when it is needed.
-      const solve = free.pop() as Solver;
-      const answer = answerLine(line, ++number, solve, flags);
-      const done: Promise<void> = answer.then(() => {
-        busy.delete(done);
-        free.push(solve);
-      });
-      busy.add(done);
-      printed = printed.then(async () => print(await answer));
-      if (solvers.length === 1 || number % MAX_WAITING === 0) await printed;
-    }
+  for await (const board of boards) {
+    if (free.length === 0) await Promise.race(busy);
+    // The one last used comes first, so a thread starts and builds its tables only when it is needed.
+    const solve = free.pop() as Solver;
+    const answer = answerBoard(board, ++number, solve, flags);
+    const done: Promise<void> = answer.then(() => {
+      busy.delete(done);
+      free.push(solve);
+    });
+    busy.add(done);
+    printed = printed.then(async () => print(await answer));
+    if (solvers.length === 1 || number % MAX_WAITING === 0) await printed;
   }
   await printed;
 }
 
 export async function run(words: readonly string[], flags: FifteenFlags): Promise<void> {
   const tiles = words.join(' ');
-  if (words.length > 0 && tiles !== '-') return print(await answerLine(tiles, 1, solveFifteen, flags));
-  if (process.stdin.isTTY) tell('Type one board a line, as in 8 6 7/2 5 4/3 0 1. Ctrl+D ends.');
+  const isFile = isFileName(words);
+  if (words.length > 0 && tiles !== '-' && !isFile)
+    return print(await answerBoard(parseFrame(tiles), 1, solveFifteen, flags));
   const workers = flags.threads > 1 ? Array.from({ length: flags.threads }, () => createJobs(spawnWorker)) : [];
   const solvers = workers.map(
     (jobs): Solver =>
@@ -79,7 +106,11 @@ export async function run(words: readonly string[], flags: FifteenFlags): Promis
         jobs.run('solveFifteen', frame, options).answer,
   );
   try {
-    await answerInput(solvers.length > 0 ? solvers : [solveFifteen], flags);
+    await answerAll(
+      isFile ? boardsOfFile(tiles) : boardsOfInput(),
+      solvers.length > 0 ? solvers : [solveFifteen],
+      flags,
+    );
   } finally {
     clearProgress();
     for (const jobs of workers) jobs.close();

@@ -21,8 +21,9 @@ export function addSolveCommands(program: Command): void {
 
   solve
     .command('fifteen')
-    .description('find the shortest solution of a board, or of one a line from standard input')
-    .argument('[tiles...]', 'numbers in reading order, 0 or . for the gap, / between rows')
+    .description('find the shortest solution of a board, of those in a file, or of one a line from standard input')
+    .argument('[tiles|file...]', 'numbers in reading order, 0 or . for the gap, / between rows; or a file of boards')
+    .option('--goal <goal>', 'gap-last or gap-first', choice(['gap-last', 'gap-first']), 'gap-last')
     .option('--time <S>', 'seconds for each board (default: 120 up to 16 cells, else 0.7)', seconds)
     .addOption(threads('how many boards to solve at once'))
     .option('--json', 'one JSON object for each board')

@@ -85,7 +85,19 @@ describe('a game', () => {
 });
 
 describe('reading a board', () => {
-  it.each(['1 2 3 0', '1,2,3,.', ' 1, 2 /\t3 0 /\r\n', '\ufeff01 02 03 00'])('takes %j', (text) => {
+  it.each([
+    '1 2 3 0',
+    '1,2,3,.',
+    '1 2 3 x',
+    '1 2 3 _',
+    '1 2 3 4',
+    '1230',
+    '[[1, 2], [3, 0]]',
+    '(1, 2, 3, 0)',
+    '12/3x',
+    ' 1, 2 /\t3 0 /\r\n',
+    '\ufeff01 02 03 00',
+  ])('takes %j', (text) => {
     expect(frameOf(text)).toEqual([
       [1, 2],
       [3, 0],
@@ -96,9 +108,9 @@ describe('reading a board', () => {
     ['', 'empty'],
     ['1 2 3 4 0', 'wrong count: 5 numbers'],
     ['1 2 2 0', 'tile 2 is repeated, and tile 3 is missing'],
-    ['1 2 3 4', 'tile 4 is out of range (1 to 3), and the gap is missing'],
+    ['1 2 3 5', 'tile 5 is out of range (1 to 3), and the gap is missing'],
     ['1 2 3/4 0', 'row 2 has 2 numbers, but row 1 has 3'],
-    ['1 2 \x1b[2J 0', '"?[2J" is not a tile'],
+    ['1 2 \x1bc 0', '"?c" is not a tile'],
     ['1 '.repeat(100_000), 'too long'],
   ])('names the fault in board %#', (text, cause) => {
     expect(parseFrame(text).error).toContain(cause);

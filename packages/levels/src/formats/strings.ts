@@ -4,9 +4,12 @@ import { findQuotedBoards } from './quoted-boards.ts';
 
 // Levels in source files. Their strings are laid out as a text of their own, which the other readers then read.
 
+/** The start of a long string, or a quote with walls soon after it. An apostrophe in a title is neither. */
+const MAY_QUOTE_ROWS = /`|"""|'''|[R@]"|["'].{0,200}?(?:([^\s\\])\1\1|\d#|\d[ ,]\d[ ,]\d)/u;
+
 /** The boards that a source file has in strings, as a text whose positions are those of the file. Null without any. */
 export function stringsOf(source: Source): Source | null {
-  const boards = /["'`]/.test(source.text) ? findQuotedBoards(source) : [];
+  const boards = MAY_QUOTE_ROWS.test(source.text) ? findQuotedBoards(source) : [];
   if (boards.length === 0) return null;
   const starts: number[] = [];
   const origins: number[] = [];

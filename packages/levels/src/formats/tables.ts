@@ -14,10 +14,14 @@ export interface TableRow extends Span {
 const COMMENT = /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*|#(?![A-Z][A-Z/0]{1,5}[!?]|N\/A) ?[^\s,;|"'#@$.*+].*/;
 const STRING = /"[^"\n]{0,200}"/;
 const DELIMITER = new RegExp(`[\\n[\\]{}()]|${STRING.source}|${COMMENT.source}`, 'g');
+/** Most rows are single digits, which need none of the care that other cells do. */
+const PLAIN_ROW = /^\d([ ,])\d(?:\1\d){1,1000}$/;
 const INNERMOST = /[^[\]{}()/]{0,65536}(?=[\]})])/y;
 
 export function cellsOf(text: string, { start, end }: Span): string[] {
-  return splitCells(text.slice(start, end)).map(plainCell);
+  const row = text.slice(start, end);
+  const separator = PLAIN_ROW.exec(row)?.[1];
+  return separator ? row.split(separator) : splitCells(row).map(plainCell);
 }
 
 /** Where the array that starts here ends, if it is one row over several lines: indented JSON, or a wrapped row. */

@@ -30,27 +30,54 @@ export function whyMalformed(frame: Frame): string | null {
   return `${fault}, and ${name(missing)} is missing`;
 }
 
-/** Reads numbers in reading order, 0 or `.` for the gap, with `/` between rows. A square board needs no `/`. */
-export function parseFrame(text: string): Result<number[][]> {
-  if (text.length > MAX_TEXT) return fail('the board is too long: a frame is at most 10x10');
-  const rows = text
-    .split('/')
-    .map((row) => row.split(/[\s,]+/).filter(Boolean))
-    .filter((row) => row.length > 0);
-  const stray = rows.flat().find((word) => !/^(\d{1,9}|\.)$/.test(word));
+const GAP = /^(?:[.x*]|[_-]{1,3})$/i;
+
+export function isTileWord(word: string): boolean {
+  return /^\d{1,9}(?:\.0+)?$/.test(word) || GAP.test(word);
+}
+
+/** The words of one row, without brackets and quotes. */
+export function wordsOf(row: string): string[] {
+  return row.split(/[\s,;|[\]{}()"']+/).filter(Boolean);
+}
+
+/** Rows of words as a frame. One row alone is a square board. Where no cell is the gap, the highest number is. */
+export function toCheckedFrame(spelled: readonly (readonly string[])[]): Result<number[][]> {
+  // Up to nine cells need no separators, as in 123405786.
+  const isPacked = spelled.every((row) => row.length === 1 && /^[\d.x*_-]{2,9}$/i.test(row[0]));
+  const rows = isPacked ? spelled.map(([word]) => [...word]) : spelled;
+  const stray = rows.flat().find((word) => !isTileWord(word));
   if (stray !== undefined) return fail(`${quote(stray)} is not a tile's number`);
-  let frame = rows.map((row) => row.map((word) => (word === '.' ? 0 : Number(word))));
+  let frame = rows.map((row) => row.map((word) => (GAP.test(word) ? 0 : Number(word))));
+  const tiles = frame.flat();
+  if (!tiles.includes(0)) frame = frame.map((row) => row.map((tile) => (tile === tiles.length ? 0 : tile)));
   if (frame.length === 1) {
-    const side = Math.sqrt(frame[0].length);
+    const side = Math.sqrt(tiles.length);
     if (!Number.isInteger(side)) {
-      return fail(
-        `wrong count: ${frame[0].length} numbers don't make a square board; other shapes need / between rows`,
-      );
+      return fail(`wrong count: ${tiles.length} numbers don't make a square board; other shapes need / between rows`);
     }
     frame = toFrame(frame[0], side);
   }
   const fault = whyMalformed(frame);
   return fault ? fail(fault) : ok(frame);
+}
+
+/**
+ * Reads numbers in reading order, with `/` between rows or each row in brackets. A square board needs neither. The gap
+ * is 0, `.`, `x`, `_` or the highest number.
+ */
+export function parseFrame(text: string): Result<number[][]> {
+  if (text.length > MAX_TEXT) return fail('the board is too long: a frame is at most 10x10');
+  const rowsBy = (separator: RegExp): string[][] =>
+    text
+      .split(separator)
+      .map(wordsOf)
+      .filter((row) => row.length > 0);
+  const frame = toCheckedFrame(rowsBy(/[/\]})]/));
+  if (frame.ok) return frame;
+  // These may part the cells or the rows.
+  const other = toCheckedFrame(rowsBy(/[/\]});|\n]/));
+  return other.ok ? other : frame;
 }
 
 /** Like `parseFrame`, for a frame to start a game from: it can be won, and is not won yet. */

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { commandIn } from './command.ts';
+
+const folder = resolve(import.meta.dirname, '../../../../packages/levels/test/fixtures/reported');
+const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(resolve(folder, name))]));
+const { run, json } = commandIn(files);
+
+test('convert reads other characters only with a legend', () => {
+  const { status, stdout } = run('convert other-letters.txt --to xsb --legend player=&,box=B,box-on-goal=X');
+  expect([status, stdout]).toEqual([0, expect.stringContaining('#@ $  .#\n#  *   #')]);
+  expect(run('convert other-letters.txt --to xsb')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--legend'),
+  });
+  expect(run('convert other-letters.txt --to xsb --legend crate=B').status).toBe(2);
+});
+
+test('verify skips a label, and notes the steps after the win', () => {
+  expect(run('verify hall.xsb -', files['labelled-moves.txt']).stdout).toBe('solved in 5 moves and 4 pushes\n');
+  expect(run('verify past-the-win.sok rRRdl').stdout).toBe(
+    'solved in 3 moves and 2 pushes, with 2 steps left over after the win\n',
+  );
+});
+
+test('solve fifteen reads a grid from a file, but not from standard input', () => {
+  expect(json('solve fifteen fifteen-grid.txt --threads 1').lines).toMatchObject([{ tiles: [4, 8, 12] }]);
+  expect(json('solve fifteen --threads 1', files['fifteen-grid.txt']).lines[1].error).toContain('name the file');
+});
+
+test('solve fifteen reaches the goal with the gap first only when asked', () => {
+  expect(json('solve fifteen fifteen-goal.txt --goal gap-first --threads 1').lines).toMatchObject([{ tiles: [1] }]);
+  expect(json('solve fifteen fifteen-goal.txt --threads 1').lines).toMatchObject([
+    { status: 'unsolvable', error: expect.stringMatching(/gap last.*--goal gap-first/) },
+  ]);
+});
