@@ -72,3 +72,38 @@ export function explore({ grid, boxes, player }, limit = Number.POSITIVE_INFINIT
   }
   return states;
 }
+
+/** A random walk of some 150 steps through the positions of `explore` that can be solved, and then on to the end. */
+export function ramble(states, seed) {
+  const { width } = states[0].grid;
+  const onward = new Map(states.map((state) => [state, []]));
+  for (const later of states) for (const { state, isPush } of later.before) onward.get(state).push({ later, isPush });
+  const rng = createRng(seed, 'ramble');
+  let lurd = '';
+  for (let state = states[0]; state.moves > 0; ) {
+    const bound = lurd.length < 150 ? Number.POSITIVE_INFINITY : state.moves;
+    const choices = onward.get(state).filter(({ later }) => later.moves < bound);
+    const { later, isPush } = choices[rng.below(choices.length)];
+    const letter = 'urdl'[[-width, 1, width, -1].indexOf(later.player - state.player)];
+    lurd += isPush ? letter.toUpperCase() : letter;
+    state = later;
+  }
+  return lurd;
+}
+
+/** The counts of the best solution among the positions of `explore`: the least of one count, and then of the other. */
+export function bestTotals(states, measure) {
+  const [moveCost, pushCost] = measure === 'moves' ? [1000, 1] : [1, 1000];
+  const queue = states.filter((state) => state.moves === 0);
+  const costs = new Map(queue.map((state) => [state, 0]));
+  for (const later of queue) {
+    for (const { state, isPush } of later.before) {
+      const cost = costs.get(later) + moveCost + (isPush ? pushCost : 0);
+      if (cost >= costs.get(state)) continue;
+      costs.set(state, cost);
+      queue.push(state);
+    }
+  }
+  const cost = costs.get(states[0]);
+  return { moves: Math.floor(cost / moveCost) % 1000, pushes: Math.floor(cost / pushCost) % 1000 };
+}

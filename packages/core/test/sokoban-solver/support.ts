@@ -4,7 +4,7 @@ import { Position } from '../../src/games/sokoban/solver/model/position.ts';
 import { SearchDirection } from '../../src/games/sokoban/solver/model/search-direction.ts';
 import { SearchContext } from '../../src/games/sokoban/solver/search/search-context.ts';
 import { expandMacros } from '../../src/games/sokoban/solver/shorten/expand.ts';
-import { writeOut } from '../../src/games/sokoban/solver/shorten/shorten.ts';
+import { writeOut } from '../../src/games/sokoban/solver/solution.ts';
 import { Memory } from '../../src/games/sokoban/solver/store/memory.ts';
 import { verifySolution } from '../../src/index.ts';
 import { level } from '../support/boards.ts';

@@ -1,3 +1,4 @@
+import type { BestPushes } from './solution.ts';
 import type { SokobanOptions } from './answer.ts';
 import { Deadlocks } from './deadlocks/deadlocks.ts';
 import { Assignment } from './model/assignment.ts';
@@ -15,8 +16,7 @@ import type { Memory } from './store/memory.ts';
 const FIRST_TRY = 300_000;
 const FEW_BOXES = 8;
 
-/** A solution as the states before each push. With `isExact`, no solution has fewer pushes, or moves if asked. */
-export type Finding = { readonly pushes: number[]; readonly isExact: boolean } | 'unsolvable' | 'gave-up';
+export type Finding = BestPushes | 'unsolvable' | 'gave-up';
 
 /** Chooses the searches for a level, and runs them. It yields after each small step. */
 export function* find(
@@ -31,11 +31,11 @@ export function* find(
 
   const toPush = ({ from, before }: MacroMove): number => board.next.indexOf(before, from * 4);
 
-  function* run(search: PushSearch, work: number, isExact: boolean): Generator<void, Finding> {
+  function* run(search: PushSearch, work: number, isOptimal: boolean): Generator<void, Finding> {
     const stop = board.meter.work + work;
     while (board.meter.work < stop && !memory.isFull) {
       if (!search.step()) return 'unsolvable';
-      if (search.solution) return { pushes: search.solution.map(toPush), isExact };
+      if (search.solution) return { pushes: search.solution.map(toPush), isOptimal };
       counts.positions++;
       counts.placed = Math.max(counts.placed, search.placed);
       yield;
@@ -70,5 +70,5 @@ export function* find(
   const context = new SearchContext(deadlocks, pulling, memory, counts);
   yield;
   const outcome = yield* runPortfolio(context, lane);
-  return outcome === 'unsolvable' ? outcome : { pushes: yield* expandMacros(direction, outcome), isExact: false };
+  return outcome === 'unsolvable' ? outcome : { pushes: yield* expandMacros(direction, outcome), isOptimal: false };
 }

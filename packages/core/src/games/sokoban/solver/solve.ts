@@ -1,55 +1,57 @@
-import { now } from '../../../host.ts';
 import type { Search } from '../../../search.ts';
 import type { SokobanLevel } from '../level.ts';
-import { verifySolution } from '../verify.ts';
 import type { SokobanAnswer, SokobanOptions, SokobanProgress } from './answer.ts';
 import { find } from './find.ts';
 import { isTractable } from './model/board.ts';
+import type { SearchDirection } from './model/search-direction.ts';
+import { improve } from './optimiser/improve.ts';
+import { pace } from './pace.ts';
 import { prepare } from './prepare.ts';
-import { type BestPushes, savePushes, saveSteps, writeOut } from './shorten/shorten.ts';
+import { savePushes, saveSteps } from './shorten/shorten.ts';
+import { type BestPushes, replay } from './solution.ts';
 import { Memory } from './store/memory.ts';
 
-const DEFAULT_MEGABYTES = 1024;
-/** The milliseconds between yields, and between reports. */
-const SLICE = 2;
-const REPORT = 100;
+/** The work that the optimiser gets for each push of a new solution, and at most. A hard level earns it a share more. */
+const WORK_PER_PUSH = 100_000;
+const MOST_WORK = 1e7;
+const SHARE = 0.1;
+/** After a proof of the least of one count, it gets at least this much work for the other. */
+const TIE_WORK = 3e7;
+
+function* shorten(direction: SearchDirection, best: BestPushes, options: SokobanOptions): Generator<void> {
+  const { board } = direction;
+  const { optimal, quick } = options;
+  const found = board.meter.work;
+  if (optimal !== 'moves' && isTractable(board)) {
+    if (!best.isOptimal) yield* savePushes(direction, best);
+    yield* saveSteps(board, best);
+  }
+  if (quick) return;
+  const least = optimal ? TIE_WORK : Math.min(MOST_WORK, best.pushes.length * WORK_PER_PUSH);
+  const stop = board.meter.work + least + found * SHARE;
+  for (const _ of improve(board, best, { measure: optimal ?? 'pushes', memory: new Memory(options.memory), seed: 0 })) {
+    if (board.meter.work >= stop) return;
+    yield;
+  }
+}
 
 /** The whole job: prepare the level, find a solution, shorten it, and replay it through the rules. */
 export function* solve(level: SokobanLevel, options: SokobanOptions): Search<SokobanProgress, SokobanAnswer> {
   const counts = { positions: 0, placed: 0 };
   let walledUp = 0;
-  let isStopped = false;
-  let yieldedAt = now();
-  let reportedAt = yieldedAt - REPORT / 2;
+  let answer = (): SokobanAnswer => ({ status: 'gave-up' });
 
-  /** Runs a task to its result, or to undefined if told to stop. */
-  function* drive<Result>(task: Generator<void, Result>): Search<SokobanProgress, Result | undefined> {
-    while (!isStopped) {
-      const step = task.next();
-      if (step.done) return step.value;
-      if (now() - yieldedAt < SLICE) continue;
-      yieldedAt = now();
-      const isDue = yieldedAt - reportedAt >= REPORT;
-      if (isDue) reportedAt = yieldedAt;
-      isStopped = yield isDue ? { positions: counts.positions, placed: counts.placed + walledUp } : undefined;
-    }
-    return undefined;
+  function* steps(): Generator<void, 'unsolvable' | 'gave-up' | null> {
+    const direction = yield* prepare(level);
+    if (!direction) return 'unsolvable';
+    walledUp = level.boxes.length - direction.board.boxes.length;
+    const best = yield* find(direction, options, new Memory(options.memory), counts);
+    if (typeof best === 'string') return best;
+    answer = () => ({ status: 'solved', ...replay(level, direction, best.pushes), optimal: best.isOptimal });
+    yield* shorten(direction, best, options);
+    return null;
   }
 
-  isStopped = yield undefined;
-  const direction = yield* drive(prepare(level));
-  if (!direction) return { status: direction === null ? 'unsolvable' : 'gave-up' };
-  walledUp = level.boxes.length - direction.board.boxes.length;
-  const finding = yield* drive(find(direction, options, new Memory(options.memory ?? DEFAULT_MEGABYTES), counts));
-  if (typeof finding !== 'object') return { status: finding ?? 'gave-up' };
-
-  const best: BestPushes = { pushes: finding.pushes };
-  if (options.optimal !== 'moves' && isTractable(direction.board)) {
-    if (!finding.isExact) yield* drive(savePushes(direction, best));
-    yield* drive(saveSteps(direction.board, best));
-  }
-  const solution = writeOut(direction, best.pushes);
-  const { solved, moves, pushes, error } = verifySolution(level, solution);
-  if (!solved) throw new Error(`the solver's solution is wrong: ${error ?? 'it leaves boxes off the goals'}`);
-  return { status: 'solved', solution, moves, pushes, optimal: finding.isExact };
+  const status = yield* pace(steps(), () => ({ positions: counts.positions, placed: counts.placed + walledUp }));
+  return status ? { status } : answer();
 }

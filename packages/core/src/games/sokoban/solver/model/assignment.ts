@@ -95,6 +95,16 @@ export class Assignment implements Estimate {
     return least;
   }
 
+  /**
+   * A number for each cell, from the prices of the targets. A move lowers it by 1 at most, so its sum over the boxes
+   * bounds the moves left, and for these boxes that bound is as good as the assignment.
+   */
+  potential(boxes: Int32Array): Int32Array {
+    this.update(boxes);
+    for (const [target, price] of this.price.entries()) this.distance[target] = -price;
+    return new Int32Array(this.costs.length / boxes.length).map((_, cell) => this.costAt(cell));
+  }
+
   private settle(at: number, end: number): number {
     const { pending } = this;
     const target = pending[at];

@@ -1,17 +1,12 @@
+import type { BestPushes } from '../solution.ts';
 import type { IndexedBoard } from '../model/board.ts';
 import type { SearchDirection } from '../model/search-direction.ts';
 import { bestBoxPath } from './box-path.ts';
 import { reorder } from './reorder.ts';
-import { Walker } from './walker.ts';
 
 /** The work that saving pushes may take, and saving steps. */
 const BOX_PATH_WORK = 6e6;
 const REORDER_WORK = 2e6;
-
-/** Holds the best pushes so far, so that shortening can stop at any time. */
-export interface BestPushes {
-  pushes: number[];
-}
 
 /** Gives each box a better way in turn, for as long as that saves pushes. */
 export function* savePushes(direction: SearchDirection, best: BestPushes): Generator<void> {
@@ -27,17 +22,4 @@ export function* savePushes(direction: SearchDirection, best: BestPushes): Gener
 export function* saveSteps(board: IndexedBoard, best: BestPushes): Generator<void> {
   const stop = board.meter.work + REORDER_WORK;
   for (let pass = 0; pass < 2 && board.meter.work < stop; pass++) best.pushes = yield* reorder(board, best.pushes);
-}
-
-/** The pushes with the walks between them, in LURD. It ends where the boxes are first all on goals. */
-export function writeOut({ board, to, isTarget }: SearchDirection, pushes: readonly number[]): string {
-  const walker = new Walker(board);
-  let astray = board.boxes.filter((box) => !isTarget[box]).length;
-  let solution = '';
-  for (const push of pushes) {
-    solution += walker.play(push);
-    astray += isTarget[push >> 2] - isTarget[to[push]];
-    if (astray === 0) break;
-  }
-  return solution;
 }

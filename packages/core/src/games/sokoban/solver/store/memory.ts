@@ -1,3 +1,4 @@
+const DEFAULT_MEGABYTES = 1024;
 const PAGE_BITS = 16;
 export const PAGE = 1 << PAGE_BITS;
 
@@ -6,10 +7,10 @@ export class Memory {
   /** Bytes in use. Whatever grows with a search adds itself here. */
   used = 0;
   readonly spare: Int32Array[] = [];
-  private readonly limit: number;
+  readonly limit: number;
 
   /** The engine, the tables that do not grow and garbage all come out of the budget too. */
-  constructor(megabytes: number) {
+  constructor(megabytes: number = DEFAULT_MEGABYTES) {
     this.limit = Math.min(4096, Math.max(8, (megabytes - 110) * 0.6)) * 2 ** 20;
   }
 

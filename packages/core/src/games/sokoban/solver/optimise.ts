@@ -1,0 +1,48 @@
+import type { Search } from '../../../search.ts';
+import type { SokobanLevel } from '../level.ts';
+import { verifySolution } from '../verify.ts';
+import type { OptimiseAnswer, OptimiseOptions, SokobanSolution, Totals } from './answer.ts';
+import { createBoard, isTractable } from './model/board.ts';
+import { SearchDirection } from './model/search-direction.ts';
+import { improve } from './optimiser/improve.ts';
+import { pace } from './pace.ts';
+import { savePushes } from './shorten/shorten.ts';
+import { type BestPushes, isShorter, readPushes, replay } from './solution.ts';
+import { Memory } from './store/memory.ts';
+
+export interface SolvedLevel {
+  readonly level: SokobanLevel;
+  /** Plain LURD, in either case. */
+  readonly solution: string;
+}
+
+/** Shortens a solution until it is stopped, or has proved that none is better. It reports each improvement. */
+export function* optimise(
+  { level, solution }: SolvedLevel,
+  { for: measure = 'pushes', memory, lane }: OptimiseOptions,
+): Search<SokobanSolution, OptimiseAnswer> {
+  const { solved, error, ...before } = verifySolution(level, solution);
+  if (!solved) return { status: 'invalid', reason: error ?? 'the moves end before the level is solved' };
+  const board = createBoard(level);
+  const direction = new SearchDirection(board, false);
+  const best: BestPushes = { pushes: readPushes(board, solution), isOptimal: false };
+  let reported: Totals = before;
+  let checked: readonly number[] = [];
+
+  function report(): SokobanSolution | undefined {
+    if (checked === best.pushes) return undefined;
+    checked = best.pushes;
+    const latest = replay(level, direction, checked);
+    if (!isShorter(latest, reported, measure)) return undefined;
+    reported = latest;
+    return latest;
+  }
+
+  function* steps(): Generator<void> {
+    if (measure === 'pushes' && isTractable(board)) yield* savePushes(direction, best);
+    yield* improve(board, best, { measure, memory: new Memory(memory), seed: lane?.index ?? 0 });
+  }
+
+  yield* pace(steps(), report);
+  return { status: 'solved', ...replay(level, direction, best.pushes), optimal: best.isOptimal, before };
+}

@@ -1,0 +1,35 @@
+import type { Rng } from '../../../../rng.ts';
+import type { Measure } from '../answer.ts';
+import type { Penalties } from './alignment.ts';
+
+/** How one pass over a solution is made. No one choice suits every level, so each pass draws its own by lot. */
+export interface Tactics {
+  /** Whether to search from the end of each stretch, by pulling. */
+  readonly pull: boolean;
+  /** The pushes in a stretch. */
+  readonly span: number;
+  readonly fixesIdleBoxes: boolean;
+  readonly penalties: Penalties;
+}
+
+export function drawTactics(measure: Measure, rng: Rng): Tactics {
+  const pick = <Option>(...options: Option[]): Option => options[rng.below(options.length)];
+  const move = measure === 'moves' ? 4 : pick(1, 2, 4);
+  const push = measure === 'moves' ? pick(0, 4) : pick(4, 8, 16);
+  return {
+    pull: pick(false, true),
+    span: pick(1000, 1000, 100, 40),
+    fixesIdleBoxes: pick(false, true),
+    penalties: {
+      move,
+      push,
+      progress: push + move * pick(0, 1, 2, 3),
+      stray: pick(4, 12, 32, 80),
+      age: pick(0, 4, 16),
+      lead: pick(0, 24, 100),
+      lenience: pick(0, 1, 2),
+      noise: pick(0, 16, 48),
+      seed: rng.below(2 ** 30) * 2 + 1,
+    },
+  };
+}
