@@ -73,8 +73,8 @@ export async function run(args: string[]): Promise<void> {
         const { name } = start;
         const { peer } = values;
         const answer = await optimiseSokoban(start, { ...cpuBudget(limit), for: measure });
-if (answer.status === 'invalid') throw new Error(`${name}: ${answer.reason}`);
-ours.push(answer);
+        if (answer.status === 'invalid') throw new Error(`${name}: ${answer.reason}`);
+        ours.push(answer);
         const key = `${name} ${measure} ${peerLimit}`;
         if (peer) theirs.push(await recall(key, () => optimiseWithPeer(peer, start, measure, peerLimit)));
       }

@@ -36,7 +36,9 @@ export async function optimiseWithPeer(
       const lists = file?.kind === 'sokoban' ? file.levels.flatMap(({ solutions }) => solutions) : [];
       found.push(...lists.map(({ moves }) => verifySolution(level, moves)).filter(({ solved }) => solved));
     }
-    const [{ moves, pushes }] = found.sort((a, b) => a[measure] - b[measure] || a.moves - b.moves || a.pushes - b.pushes);
+    const [{ moves, pushes }] = found.sort(
+      (a, b) => a[measure] - b[measure] || a.moves - b.moves || a.pushes - b.pushes,
+    );
     return { moves, pushes, seconds };
   } finally {
     await rm(folder, { recursive: true });

@@ -1,10 +1,14 @@
 import type { SokobanLevel } from '@gridwise/core';
 import { createJobs } from '@gridwise/core/frontend';
-import type { SokobanAnswer, SokobanOptions } from '@gridwise/core/solve/sokoban';
+import type { OptimiseAnswer, OptimiseOptions, SokobanAnswer, SokobanOptions } from '@gridwise/core/solve/sokoban';
 import { spawnWorker } from '../spawn-worker.ts';
 
 export interface Lanes {
   solve(level: SokobanLevel, options: SokobanOptions & { memory: number }): Promise<SokobanAnswer>;
+  optimise(
+    start: { level: SokobanLevel; solution: string },
+    options: OptimiseOptions & { memory: number },
+  ): Promise<OptimiseAnswer>;
   close(): void;
 }
 
@@ -26,6 +30,20 @@ function inWorkers(count: number): Lanes {
         Promise.all(jobs.map((job) => job.answer.then(settle))).then(() => resolve({ status: 'gave-up' }), reject);
       });
     },
+    async optimise(start, options) {
+      const { for: measure = 'pushes' } = options;
+      const memory = options.memory / count;
+      const answers = await Promise.all(
+        workers.map(
+          (worker, index) =>
+            worker.run('optimiseSokoban', start, { ...options, memory, lane: { index, count } }).answer,
+        ),
+      );
+      const solved = answers.filter((answer) => answer.status === 'solved');
+      return (
+        solved.sort((a, b) => a[measure] - b[measure] || a.moves - b.moves || a.pushes - b.pushes)[0] ?? answers[0]
+      );
+    },
     close() {
       for (const worker of workers) worker.close();
     },
@@ -35,6 +53,6 @@ function inWorkers(count: number): Lanes {
 /** One lane runs on this thread, which saves starting a worker. */
 export async function openLanes(count: number): Promise<Lanes> {
   if (count > 1) return inWorkers(count);
-  const { solveSokoban } = await import('@gridwise/core/solve/sokoban');
-  return { solve: solveSokoban, close() {} };
+  const { solveSokoban, optimiseSokoban } = await import('@gridwise/core/solve/sokoban');
+  return { solve: solveSokoban, optimise: optimiseSokoban, close() {} };
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { DEFAULT_JUMP_CHANCE, RIVAL_NAMES } from '@gridwise/core/frontend';
 import { type Command, Option } from 'commander';
 import { choice, levelRange, probability, seconds, seed, wholeNumber } from '../cli/flags.ts';
+import type { OptimiseFlags } from './optimise.ts';
 import type { FifteenFlags } from './solve-fifteen.ts';
 import type { RaceFlags } from './solve-race.ts';
 import type { SokobanFlags } from './solve-sokoban.ts';
@@ -53,5 +54,23 @@ export function addSolveCommands(program: Command): void {
     .action(async (path: string, flags: RaceFlags, command: Command) => {
       if (path === '-') command.error("error: standard input can't be both the maze and the positions");
       await (await import('./solve-race.ts')).run(path, flags);
+    });
+
+  program
+    .command('optimise')
+    .alias('optimize')
+    .description('shorten the solutions of Sokoban levels')
+    .argument('<file>', 'the levels')
+    .argument('[lurd]', 'the solution to start from, or - for standard input (default: the best one known)')
+    .option('--level <N|A-B>', 'one level or a range (default: all, or the first if a solution is given)', levelRange)
+    .option('--for <what>', 'pushes or moves; the other count breaks ties', choice(['pushes', 'moves']), 'pushes')
+    .option('--time <S>', 'seconds for each level', seconds, 10)
+    .option('--memory <MB>', 'memory for the search, all threads together', wholeNumber(1, 1 << 20), 1024)
+    .addOption(threads('how many searches run side by side'))
+    .option('--json', 'one JSON object for each level')
+    .action(async (path: string, lurd: string | undefined, flags: OptimiseFlags, command: Command) => {
+      if (path === '-' && lurd === '-')
+        command.error("error: standard input can't be both the levels and the solution");
+      await (await import('./optimise.ts')).run(path, lurd, flags);
     });
 }

@@ -1,6 +1,6 @@
-import { readPushes, writeOut } from '../../src/games/sokoban/solver/solution.ts';
 import { expect, it } from 'vitest';
 import { savePushes, saveSteps } from '../../src/games/sokoban/solver/shorten/shorten.ts';
+import { readPushes, writeOut } from '../../src/games/sokoban/solver/solution.ts';
 import { verifySolution } from '../../src/index.ts';
 import { level } from '../support/boards.ts';
 import { explore, ramble, randomLevel } from './oracle.ts';

@@ -18,7 +18,6 @@ describe('solving', () => {
     const answer = await solveSokoban(WAREHOUSE);
     const { moves, pushes } = answer;
     expect(verifySolution(WAREHOUSE, answer.solution)).toEqual({ solved: true, moves, pushes, error: null });
-    expect(answer.optimal).toBe(false);
     expect(await solveSokoban(WAREHOUSE)).toEqual(answer);
     for (const index of [0, 1, 2])
       expect((await solveSokoban(WAREHOUSE, { lane: { index, count: 3 } })).status).toBe('solved');

@@ -1,4 +1,3 @@
-import type { BestPushes } from './solution.ts';
 import type { SokobanOptions } from './answer.ts';
 import { Deadlocks } from './deadlocks/deadlocks.ts';
 import { Assignment } from './model/assignment.ts';
@@ -10,6 +9,7 @@ import { PushSearch } from './search/push-search.ts';
 import { type Counts, SearchContext } from './search/search-context.ts';
 import type { MacroMove } from './search/searcher.ts';
 import { expandMacros } from './shorten/expand.ts';
+import type { BestPushes } from './solution.ts';
 import type { Memory } from './store/memory.ts';
 
 /** The work that the exact search gets before the others start, on levels with at most this many boxes. */

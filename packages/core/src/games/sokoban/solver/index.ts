@@ -1,10 +1,17 @@
 import { runSearch } from '../../../search.ts';
 import type { SokobanLevel } from '../level.ts';
-import { optimise, type SolvedLevel } from './optimise.ts';
 import type { OptimiseAnswer, OptimiseOptions, SokobanAnswer, SokobanOptions } from './answer.ts';
+import { optimise, type SolvedLevel } from './optimise.ts';
 import { solve } from './solve.ts';
 
-export type { OptimiseAnswer, OptimiseOptions, SokobanAnswer, SokobanOptions, SokobanProgress, SokobanSolution } from './answer.ts';
+export type {
+  OptimiseAnswer,
+  OptimiseOptions,
+  SokobanAnswer,
+  SokobanOptions,
+  SokobanProgress,
+  SokobanSolution,
+} from './answer.ts';
 export { deadSquares } from './dead-squares.ts';
 export { createDeadlockTest } from './deadlock-test.ts';
 

@@ -2,7 +2,22 @@ import type { Measure } from '../answer.ts';
 import { Freeze } from '../deadlocks/freeze.ts';
 import { Arena, type Memory } from '../store/memory.ts';
 import { Alignment, type Penalties } from './alignment.ts';
-import { BASE, type Beam, BYTES_PER_PLACE, FIELDS, HIGH, LOW, MAX_SCORE, MOVES, PARENT, PLAYER, POTENTIAL, PUSH, SCORE, TIME } from './beam.ts';
+import {
+  BASE,
+  type Beam,
+  BYTES_PER_PLACE,
+  FIELDS,
+  HIGH,
+  LOW,
+  MAX_SCORE,
+  MOVES,
+  PARENT,
+  PLAYER,
+  POTENTIAL,
+  PUSH,
+  SCORE,
+  TIME,
+} from './beam.ts';
 import { PushFinder } from './push-finder.ts';
 import { mirrored, type Reference } from './reference.ts';
 
@@ -148,7 +163,14 @@ export class VicinitySearch {
     const low = layer[node + LOW] ^ keys[from * 4] ^ keys[cell * 4];
     boxes[from >> 5] ^= 1 << from;
     boxes[cell >> 5] ^= 1 << cell;
-    let score = alignment.score(layer, node, boxes, cell, player, alignment.spending(moves, this.pushes + 1, potential));
+    let score = alignment.score(
+      layer,
+      node,
+      boxes,
+      cell,
+      player,
+      alignment.spending(moves, this.pushes + 1, potential),
+    );
     boxes[from >> 5] ^= 1 << from;
     boxes[cell >> 5] ^= 1 << cell;
     board.meter.work += 8 + boxes.length;

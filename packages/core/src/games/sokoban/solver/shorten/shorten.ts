@@ -1,6 +1,6 @@
-import type { BestPushes } from '../solution.ts';
 import type { IndexedBoard } from '../model/board.ts';
 import type { SearchDirection } from '../model/search-direction.ts';
+import type { BestPushes } from '../solution.ts';
 import { bestBoxPath } from './box-path.ts';
 import { reorder } from './reorder.ts';
 

@@ -1,0 +1,106 @@
+import { count } from '@gridwise/core/frontend';
+import type { SokobanAnswer } from '@gridwise/core/solve/sokoban';
+import type { SokobanEntry } from '@gridwise/levels';
+import { describeAll, nameLevel } from '../cli/open-levels.ts';
+import { clearProgress, isWatched, markNegative, print, secondsSince, showProgress, tell } from '../cli/output.ts';
+
+/** The JSON of one level. Only `optimise` has `before`. */
+interface Outcome {
+  readonly level: number;
+  readonly status: SokobanAnswer['status'] | 'invalid';
+  readonly solution: string | null;
+  readonly moves: number | null;
+  readonly pushes: number | null;
+  readonly optimal: boolean;
+  readonly before?: { readonly moves: number; readonly pushes: number } | null;
+  readonly seconds: number;
+  readonly error?: string;
+}
+
+export type PlayableEntry = SokobanEntry & { readonly level: NonNullable<SokobanEntry['level']> };
+
+/** What a command does with each level of a file. */
+export interface LevelTask {
+  /** The seconds for each level. */
+  readonly time: number;
+  readonly json?: boolean;
+  /** The count that `optimal` speaks of. */
+  readonly measure: 'pushes' | 'moves';
+  /** Fields that every outcome has, even that of an invalid level. */
+  readonly blank?: Partial<Outcome>;
+  /** `note` puts a few words beside the progress bar. */
+  answer(entry: PlayableEntry, note: (words: string) => void): Promise<Partial<Outcome>>;
+}
+
+const STATUSES: readonly Outcome['status'][] = ['solved', 'unsolvable', 'gave-up', 'invalid'];
+const BLANK = { status: 'invalid', solution: null, moves: null, pushes: null, optimal: false } as const;
+const TICK_MS = 100;
+
+async function answerEntry(entry: SokobanEntry, task: LevelTask, share: (part: number) => number): Promise<Outcome> {
+  const { number, level, problems } = entry;
+  const blank = { level: number, ...BLANK, ...task.blank };
+  if (!level) return { ...blank, seconds: 0, error: problems[0].message };
+  const start = performance.now();
+  let news = '';
+  const draw = (words: string = news): void => {
+    const spent = secondsSince(start);
+    news = words;
+    showProgress(
+      share(spent / task.time),
+      `level ${number}: ${spent.toFixed(1)} of ${task.time} s${news && `, ${news}`}`,
+    );
+  };
+  const ticker = isWatched ? setInterval(draw, TICK_MS) : undefined;
+  try {
+    return { ...blank, ...(await task.answer({ ...entry, level }, draw)), seconds: secondsSince(start) };
+  } finally {
+    clearInterval(ticker);
+  }
+}
+
+export function describeTotals({ moves, pushes }: Pick<Outcome, 'moves' | 'pushes'>): string {
+  return `${count(moves ?? 0, 'move')} and ${count(pushes ?? 0, 'push', 'pushes')}`;
+}
+
+function toWords(entry: SokobanEntry, outcome: Outcome, { measure }: LevelTask): string {
+  const { status, solution, optimal, before, seconds, error } = outcome;
+  const head = `${nameLevel(entry)}: ${status}`;
+  if (status !== 'solved') return error ? `${head}: ${error}` : `${head} (${seconds} s)`;
+  const isSame = before?.moves === outcome.moves && before?.pushes === outcome.pushes;
+  const change = before ? (isSame ? ', as before' : `, from ${before.moves} and ${before.pushes}`) : '';
+  const proof = optimal ? `the fewest ${measure}, ` : '';
+  return `${head} in ${describeTotals(outcome)}${change} (${proof}${seconds} s)\n${solution}`;
+}
+
+function summaryTable(outcomes: readonly Outcome[]): string {
+  const row = (name: string, some: readonly Outcome[]): (string | number)[] => {
+    const sum = (key: 'moves' | 'pushes' | 'seconds'): number => some.reduce((all, each) => all + (each[key] ?? 0), 0);
+    return [name, some.length, sum('moves') || '-', sum('pushes') || '-', sum('seconds').toFixed(2)];
+  };
+  const rows = STATUSES.map((status) =>
+    row(
+      status,
+      outcomes.filter((outcome) => outcome.status === status),
+    ),
+  );
+  return [['', 'levels', 'moves', 'pushes', 'seconds'], ...rows.filter(([, levels]) => levels), row('total', outcomes)]
+    .map(([name, ...cells]) => String(name).padEnd(10) + cells.map((cell) => String(cell).padStart(10)).join(''))
+    .join('\n');
+}
+
+/** Answers the levels one after another, with a progress bar, and prints each outcome as it comes. */
+export async function answerEntries(path: string, entries: readonly SokobanEntry[], task: LevelTask): Promise<void> {
+  const outcomes: Outcome[] = [];
+  try {
+    for (const [index, entry] of entries.entries()) {
+      if (!entry.level) tell(describeAll(path, entry.problems));
+      const outcome = await answerEntry(entry, task, (part) => (index + Math.min(1, part)) / entries.length);
+      if (outcome.status !== 'solved') markNegative();
+      await print(task.json ? JSON.stringify(outcome) : toWords(entry, outcome, task));
+      outcomes.push({ ...outcome, solution: null });
+    }
+  } finally {
+    clearProgress();
+  }
+  if (isWatched) tell(`\n${summaryTable(outcomes)}`);
+}
