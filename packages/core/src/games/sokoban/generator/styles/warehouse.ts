@@ -13,7 +13,10 @@ const ZONE_TRIES = 4;
 const KNOT_POSITIONS = 30_000;
 const HAUL_POSITIONS = 1000;
 /** The best knots may count on a haul that their own boxes block, so this many are tried. */
-const KNOT_TRIES = 12;
+const KNOT_TRIES = 20;
+
+/** A knot should leave this many cells within a haul's reach for each box that is still to come. */
+const ROOM_FOR_A_BOX = 10;
 
 interface Tables {
   readonly knots: PullTable;
@@ -27,6 +30,10 @@ function exploreHauls(hauls: PullTable, { layout, boxes, reach }: Puzzle, goal: 
   for (let at = 0; at < hauls.size; at++) hauls.expand(at, within);
 }
 
+function nearestFirst(layout: Layout, start: number): number[] {
+  return flood(layout, start, new Uint8Array(layout.cells.length));
+}
+
 function packed({ layout, boxes }: Puzzle): number[] {
   return boxes.filter((box) => layout.cells[box] === GOAL);
 }
@@ -35,7 +42,7 @@ function packed({ layout, boxes }: Puzzle): number[] {
 function afterPulls({ layout, boxes, pushes }: Puzzle, undoing: readonly BoxStep[]): Puzzle {
   const [[first, second]] = undoing;
   const moved = undoing.reduceRight((now, [from, to]) => now.map((box) => (box === to ? from : box)), boxes);
-  const reach = flood(paint(layout, moved, WALL), 2 * first - second, new Uint8Array(layout.cells.length));
+  const reach = nearestFirst(paint(layout, moved, WALL), 2 * first - second);
   return { layout, boxes: moved, reach, pushes: [...undoing, ...pushes] };
 }
 
@@ -76,7 +83,7 @@ function playOut({ knots, hauls }: Tables, start: Puzzle, at: number, zone: read
   return puzzle;
 }
 
-/** The puzzle with `count` more boxes knotted in the zone, and the thought that the knot takes. */
+/** The puzzle with `count` more boxes knotted in the zone, and its merit: thought taken and room left. */
 function knot(tables: Tables, puzzle: Puzzle, zone: readonly number[], count: number): [Puzzle, number] | null {
   const { knots, hauls } = tables;
   const { steps, depot } = entrances(hauls, puzzle, zone);
@@ -96,45 +103,58 @@ function knot(tables: Tables, puzzle: Puzzle, zone: readonly number[], count: nu
     }
   }
   ends.sort((a, b) => knots.thought[b] - knots.thought[a] || a - b);
+  let best: [Puzzle, number] | null = null;
   for (const at of ends.slice(0, KNOT_TRIES)) {
     const next = playOut(tables, puzzle, at, zone);
-    if (next && (isLast || hasWayOut(hauls, next))) return [next, knots.thought[at]];
+    if (!next) continue;
+    const room = Math.min(haulEnds(hauls, next).size, ROOM_FOR_A_BOX * packed(next).length);
+    const merit = knots.thought[at] + room;
+    if (merit > (best?.[1] ?? 0)) best = [next, merit];
   }
-  return null;
+  return best;
 }
 
-/** Whether a box can still be hauled well clear of the goal room. */
-function hasWayOut(hauls: PullTable, puzzle: Puzzle): boolean {
-  return packed(puzzle).some((goal) => {
+/** The cells to which a box can be hauled from the goal room. */
+function haulEnds(hauls: PullTable, puzzle: Puzzle): Set<number> {
+  const ends = new Set<number>();
+  for (const goal of packed(puzzle)) {
     exploreHauls(hauls, puzzle, goal);
-    return hauls.size > ZONE_CELLS;
-  });
+    for (let at = 1; at < hauls.size; at++) ends.add(hauls.to[at]);
+  }
+  return ends;
+}
+
+/** The best knot of `count` boxes among a few zones. The far end fills first, so that the way to it stays open. */
+function* bestKnot(tables: Tables, puzzle: Puzzle, count: number, rng: Rng): Work<Puzzle | null> {
+  const { layout } = puzzle;
+  const goals = cellsOf(layout, GOAL);
+  const goalRoom = [...goals, ...goals.flatMap((goal) => openNeighbours(layout, goal))];
+  const free = paint(layout, [...goalRoom, ...puzzle.boxes], WALL);
+  const ends = haulEnds(tables.hauls, puzzle);
+  const centres = nearestFirst(layout, goals[0]).filter((cell) => free.cells[cell] === FLOOR && ends.has(cell));
+  const farEnd = centres.reverse().slice(0, Math.ceil((centres.length * (count + 2)) / packed(puzzle).length));
+  let best: [Puzzle, number] | null = null;
+  for (const [tries, centre] of shuffled(farEnd, rng).entries()) {
+    if (tries >= (best ? ZONE_TRIES : 3 * ZONE_TRIES)) break;
+    const next = knot(tables, puzzle, nearestFirst(free, centre).slice(0, ZONE_CELLS), count);
+    if (next && next[1] > (best?.[1] ?? 0)) best = next;
+    yield tables.knots.size + HAUL_POSITIONS;
+  }
+  return best?.[0] ?? null;
 }
 
 /** Takes every box from the goal room, in knots of at most `knotSize`. Null if the floor runs out. */
 export function* stock(layout: Layout, knotSize: number, rng: Rng): Work<Puzzle | null> {
   const tables = { knots: new PullTable(layout, KNOT_POSITIONS), hauls: new PullTable(layout, HAUL_POSITIONS) };
   const goals = cellsOf(layout, GOAL);
-  const goalRoom = [...goals, ...goals.flatMap((goal) => openNeighbours(layout, goal))];
-  const farthest = flood(layout, goals[0], new Uint8Array(layout.cells.length)).reverse();
-  const reach = flood(paint(layout, goals, WALL), farthest[0], new Uint8Array(layout.cells.length));
+  const reach = nearestFirst(paint(layout, goals, WALL), nearestFirst(layout, goals[0]).reverse()[0]);
   let puzzle: Puzzle = { layout, boxes: goals, reach, pushes: [] };
   for (let left = goals.length; left > 0; left = packed(puzzle).length) {
-    const count = Math.ceil(left / Math.ceil(left / knotSize));
-    const free = paint(layout, [...goalRoom, ...puzzle.boxes], WALL);
-    const centres = farthest.filter((cell) => free.cells[cell] === FLOOR && puzzle.reach.includes(cell));
-    // The far end fills first, so that the way to it stays open.
-    const farEnd = centres.slice(0, Math.ceil((centres.length * (count + 2)) / left));
-    let best: [Puzzle, number] | null = null;
-    for (const [tries, centre] of shuffled(farEnd, rng).entries()) {
-      if (tries >= (best ? ZONE_TRIES : 3 * ZONE_TRIES)) break;
-      const zone = flood(free, centre, new Uint8Array(layout.cells.length)).slice(0, ZONE_CELLS);
-      const next = knot(tables, puzzle, zone, count);
-      if (next && next[1] > (best?.[1] ?? 0)) best = next;
-      yield tables.knots.size + HAUL_POSITIONS;
-    }
-    if (!best) return null;
-    [puzzle] = best;
+    let next: Puzzle | null = null;
+    for (let count = Math.ceil(left / Math.ceil(left / knotSize)); count > 0 && !next; count--)
+      next = yield* bestKnot(tables, puzzle, count, rng);
+    if (!next) return null;
+    puzzle = next;
   }
   return puzzle;
 }
