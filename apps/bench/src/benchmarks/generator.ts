@@ -57,6 +57,27 @@ async function measureGenerator(seeds: number): Promise<void> {
   printTable(['Request', 'Seeds', 'ms (least / median / most)', 'CPU ms', 'Optimal pushes'], rows);
 }
 
+/** A warehouse is too large to prove, so these are the pushes of the generator's own solutions. */
+async function measureStyles(seeds: number): Promise<void> {
+  const rows: (string | number)[][] = [];
+  for (const style of ['gallery', 'warehouse'] as const) {
+    for (const difficulty of ['easy', 'medium', 'hard'] as const) {
+      const times: number[] = [];
+      const pushes: number[] = [];
+      for (let seed = 1; seed <= seeds; seed++) {
+        const start = process.cpuUsage();
+        const made = await generateSokoban({ seed, style, difficulty });
+        const { user, system } = process.cpuUsage(start);
+        if (!made.ok) throw new Error(made.error);
+        times.push((user + system) / 1000);
+        pushes.push(made.value.pushes);
+      }
+      rows.push([`${style}, ${difficulty}`, seeds, spread(times), spread(pushes)]);
+    }
+  }
+  printTable(['Style', 'Seeds', 'CPU ms (least / median / most)', 'Pushes'], rows);
+}
+
 async function measureLevels(
   name: string,
   entries: readonly SokobanEntry[],
@@ -96,6 +117,8 @@ async function measureCampaign(): Promise<void> {
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { seeds: { type: 'string', default: '40' } } });
   await measureGenerator(Number(values.seeds));
+  console.log();
+  await measureStyles(Math.ceil(Number(values.seeds) / 8));
   console.log();
   await measureCampaign();
 }

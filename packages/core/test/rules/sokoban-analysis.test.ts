@@ -1,9 +1,14 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { estimateDifficulty } from '../../src/games/sokoban/analysis/difficulty.ts';
+import { followSolution } from '../../src/games/sokoban/analysis/hauls.ts';
 import { analyseSokoban } from '../../src/games/sokoban/analysis/index.ts';
+import { untangle } from '../../src/games/sokoban/analysis/untangle.ts';
+import { finish } from '../../src/games/sokoban/generator/styles/finish.ts';
 import { checkLevel } from '../../src/games/sokoban/level.ts';
 import { SYMMETRIES, transformLevel, transformMoves } from '../../src/games/sokoban/symmetry.ts';
 import { verifySolution } from '../../src/games/sokoban/verify.ts';
+import { createRng } from '../../src/rng.ts';
 
 const read = (text) => checkLevel(text.split('|')).value;
 const KNOT = '#########|#       #|#    .  #|###$*$###|#  .    #|#   @   #|#########';
@@ -15,6 +20,29 @@ test('length and repetition are easier than a short knot', async () => {
   expect(corridor).toMatchObject({ pushes: 81, difficulty: 1 });
   expect(lanes.pushes).toBeGreaterThan(5 * knot.pushes);
   expect(lanes.difficulty).toBeLessThan(knot.difficulty);
+});
+
+test('pushing boxes by turns, where one after the other would do, adds no difficulty', () => {
+  const level = read('#######|#@$  .#|# $  .#|#######');
+  const [apart, byTurns] = ['RRRllldRRR', 'RldRuRldRuRldR'];
+  expect(verifySolution(level, byTurns).solved).toBe(true);
+  expect(estimateDifficulty(level, byTurns)).toBe(estimateDifficulty(level, apart));
+});
+
+test('untangled hauls are legal, and take each box along the same path', () => {
+  const level = read('########|#      #|# $ $. #|# #@$. #|# $ .. #|#      #|########');
+  const pathsOf = (hauls) =>
+    level.boxes.map((_, box) => hauls.flatMap((haul) => (haul.box === box ? haul.path.slice(1) : [])));
+  const property = fc.property(fc.array(fc.constantFrom(...'lurd'), { minLength: 100, maxLength: 200 }), (keys) => {
+    const lurd = keys.reduce((so, key) => (verifySolution(level, so + key).moves > so.length ? so + key : so), '');
+    const { hauls } = followSolution(level, lurd);
+    const untangled = untangle(level, hauls);
+    const pushes = untangled.flatMap(({ path }) => path.slice(1).map((to, at) => [path[at], to]));
+    const puzzle = { layout: level.grid, boxes: level.boxes, reach: [level.player], pushes };
+    expect(verifySolution(level, finish(puzzle, createRng(1, 'test')).solution).pushes).toBe(pushes.length);
+    expect(pathsOf(untangled)).toEqual(pathsOf(hauls));
+  });
+  fc.assert(property, { numRuns: 20 });
 });
 
 test('turning a level leaves its difficulty as it is', async () => {

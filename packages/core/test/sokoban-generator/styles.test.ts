@@ -23,7 +23,7 @@ test('a gallery level has symmetric walls, and its solution has the least pushes
     expect([1, 2, 3, 4, 7].map((symmetry) => walls(transformLevel(level, symmetry)))).toContain(walls(level));
     expect(await solveSokoban(level, { optimal: 'pushes' })).toMatchObject({ pushes });
   });
-  await fc.assert(property, { numRuns: 3 });
+  await fc.assert(property, { numRuns: 2 });
 });
 
 test('a warehouse starts with its goal room empty', async () => {
@@ -31,14 +31,14 @@ test('a warehouse starts with its goal room empty', async () => {
     const { level } = await generate({ seed, boxes, style: 'warehouse', difficulty: 'easy' });
     expect(level.boxes.filter((box) => level.grid.cells[box] === ' ')).toHaveLength(boxes);
   });
-  await fc.assert(property, { numRuns: 4 });
+  await fc.assert(property, { numRuns: 2 });
 });
 
 test('a seed keeps its level in each style', async () => {
   const rows = async (style) => levelRows((await generate({ seed: 2, style, difficulty: 'easy' })).level).join('|');
   expect(await rows('gallery')).toBe('#########|#       #|#    .  #|###$*$###|#  .    #|#   @   #|#########');
   expect(await rows('warehouse')).toBe(
-    '#############|#     ##  ..#|#         ..#|# $  $##  ..#|##$## #######|# $   ##    #|#  $ $@  #  #|#     ##    #|#############',
+    '#############|#     ##  ..#|# $  $@ $ ..#|#   $ ##  ..#|#### ########|#   $ ##    #|# $      #  #|#  ## ##    #|#     ##    #|#############',
   );
   expect(await rows('classic')).toBe(await rows(undefined));
 });

@@ -1,6 +1,7 @@
 import { DIRECTIONS, GOAL, type Grid, isOpen, neighbour } from '../../../grid.ts';
 import type { SokobanLevel } from '../level.ts';
 import { followSolution } from './hauls.ts';
+import { untangle } from './untangle.ts';
 
 // After Jarušek and Pelánek, "Difficulty Rating of Sokoban Puzzle" (2010): people's solving times follow how often a
 // solution changes boxes, and how often it pushes away from the goals, far better than they follow its length.
@@ -30,7 +31,7 @@ function pushesToGoal(grid: Grid): Map<number, number> {
 
 /** An estimate from 1 to 100 of how much thinking a level takes, from a good solution of it. It runs no search. */
 export function estimateDifficulty(level: SokobanLevel, solution: string): number {
-  const { hauls } = followSolution(level, solution);
+  const hauls = untangle(level, followSolution(level, solution).hauls);
   const distance = pushesToGoal(level.grid);
   const boxes = new Set(hauls.map(({ box }) => box)).size;
   let turns = 0;
