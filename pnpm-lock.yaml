@@ -37,6 +37,23 @@ catalogs:
       specifier: 4.1.12
       version: 4.1.12
 
+overrides:
+  wrap-ansi@9>string-width: 8.3.0
+
+patchedDependencies:
+  '@alcalzone/ansi-tokenize@0.2.5':
+    hash: ba093bcb4855a7cf78e390405d5249be9da770a22ef9b0fa0fedc873d778b2a8
+    path: patches/@alcalzone__ansi-tokenize@0.2.5.patch
+  slice-ansi@8.0.0:
+    hash: 03c4a41a36c76e3394bc9887c0de2e980429409864f2f73b3a158516e12ce1ef
+    path: patches/slice-ansi@8.0.0.patch
+  string-width@8.3.0:
+    hash: a826c4850b4fedf4fa9273639c1df9e4f418ebbfb0153eeb6ac44f5b22c4e325
+    path: patches/string-width@8.3.0.patch
+  yoga-layout@3.2.1:
+    hash: 7f9183120e7172d124a9579402496d85734330c85de8ebbf0deb6600a7fbfcb4
+    path: patches/yoga-layout@3.2.1.patch
+
 importers:
 
   .:
@@ -123,8 +140,8 @@ importers:
         specifier: 'catalog:'
         version: 19.3.1
       string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
+        specifier: 8.3.0
+        version: 8.3.0(patch_hash=a826c4850b4fedf4fa9273639c1df9e4f418ebbfb0153eeb6ac44f5b22c4e325)
       stubborn-fs:
         specifier: 2.0.0
         version: 2.0.0
@@ -178,6 +195,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      workbox-precaching:
+        specifier: 7.4.1
+        version: 7.4.1
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.13.0
@@ -1675,9 +1695,6 @@ packages:
   electron-to-chromium@1.5.514:
     resolution: {integrity: sha512-RXFaN3odEsS5dAlmZ2k3HJ506RnVpTNBDobgViNgEQ5oz2OFAgOvB1DNgbdz/uff65MD5ngGKF8s3m3anj9uSw==}
 
-  emoji-regex@10.6.0:
-    resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
-
   env-paths@4.0.0:
     resolution: {integrity: sha512-pxP8eL2SwwaTRi/KHYwLYXinDs7gL3jxFcBYmEdYfZmZXbaVDvdppd0XBU8qVz03rDfKZMXg1omHCbsJjZrMsw==}
     engines: {node: '>=20'}
@@ -2450,10 +2467,6 @@ packages:
     resolution: {integrity: sha512-eLoXW/DHyl62zxY4SCaIgnRhuMr6ri4juEYARS8E6sCEqzKpOiE521Ucofdx+KnDZl5xmvGYaaKCk5FEOxJCoQ==}
     engines: {node: '>= 0.4'}
 
-  string-width@7.2.0:
-    resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
-    engines: {node: '>=18'}
-
   string-width@8.3.0:
     resolution: {integrity: sha512-ZbmZM0JCihQN91dWnxoipT2KOEyHqEyfRXUyjuRhW8b/xnqPDoq4gWEVApTVa9db2wN8mmoikgFBbjh71+cGeQ==}
     engines: {node: '>=20'}
@@ -2817,7 +2830,7 @@ packages:
 
 snapshots:
 
-  '@alcalzone/ansi-tokenize@0.2.5':
+  '@alcalzone/ansi-tokenize@0.2.5(patch_hash=ba093bcb4855a7cf78e390405d5249be9da770a22ef9b0fa0fedc873d778b2a8)':
     dependencies:
       ansi-styles: 6.2.3
       is-fullwidth-code-point: 5.1.0
@@ -4050,8 +4063,8 @@ snapshots:
 
   cli-truncate@5.2.0:
     dependencies:
-      slice-ansi: 8.0.0
-      string-width: 8.3.0
+      slice-ansi: 8.0.0(patch_hash=03c4a41a36c76e3394bc9887c0de2e980429409864f2f73b3a158516e12ce1ef)
+      string-width: 8.3.0(patch_hash=a826c4850b4fedf4fa9273639c1df9e4f418ebbfb0153eeb6ac44f5b22c4e325)
 
   code-excerpt@4.0.0:
     dependencies:
@@ -4130,8 +4143,6 @@ snapshots:
       jake: 10.9.4
 
   electron-to-chromium@1.5.514: {}
-
-  emoji-regex@10.6.0: {}
 
   env-paths@4.0.0:
     dependencies:
@@ -4383,7 +4394,7 @@ snapshots:
 
   ink@6.8.0(@types/react@19.3.4)(react@19.3.1):
     dependencies:
-      '@alcalzone/ansi-tokenize': 0.2.5
+      '@alcalzone/ansi-tokenize': 0.2.5(patch_hash=ba093bcb4855a7cf78e390405d5249be9da770a22ef9b0fa0fedc873d778b2a8)
       ansi-escapes: 7.3.0
       ansi-styles: 6.2.3
       auto-bind: 5.0.1
@@ -4400,15 +4411,15 @@ snapshots:
       react-reconciler: 0.33.0(react@19.3.1)
       scheduler: 0.27.0
       signal-exit: 3.0.7
-      slice-ansi: 8.0.0
+      slice-ansi: 8.0.0(patch_hash=03c4a41a36c76e3394bc9887c0de2e980429409864f2f73b3a158516e12ce1ef)
       stack-utils: 2.0.6
-      string-width: 8.3.0
+      string-width: 8.3.0(patch_hash=a826c4850b4fedf4fa9273639c1df9e4f418ebbfb0153eeb6ac44f5b22c4e325)
       terminal-size: 4.0.1
       type-fest: 5.10.0
       widest-line: 6.0.0
       wrap-ansi: 9.0.2
       ws: 8.23.4
-      yoga-layout: 3.2.1
+      yoga-layout: 3.2.1(patch_hash=7f9183120e7172d124a9579402496d85734330c85de8ebbf0deb6600a7fbfcb4)
     optionalDependencies:
       '@types/react': 19.3.4
     transitivePeerDependencies:
@@ -4946,7 +4957,7 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
-  slice-ansi@8.0.0:
+  slice-ansi@8.0.0(patch_hash=03c4a41a36c76e3394bc9887c0de2e980429409864f2f73b3a158516e12ce1ef):
     dependencies:
       ansi-styles: 6.2.3
       is-fullwidth-code-point: 5.1.0
@@ -4977,13 +4988,7 @@ snapshots:
       es-errors: 1.3.0
       internal-slot: 1.1.0
 
-  string-width@7.2.0:
-    dependencies:
-      emoji-regex: 10.6.0
-      get-east-asian-width: 1.7.0
-      strip-ansi: 7.2.0
-
-  string-width@8.3.0:
+  string-width@8.3.0(patch_hash=a826c4850b4fedf4fa9273639c1df9e4f418ebbfb0153eeb6ac44f5b22c4e325):
     dependencies:
       get-east-asian-width: 1.7.0
       strip-ansi: 7.2.0
@@ -5291,7 +5296,7 @@ snapshots:
 
   widest-line@6.0.0:
     dependencies:
-      string-width: 8.3.0
+      string-width: 8.3.0(patch_hash=a826c4850b4fedf4fa9273639c1df9e4f418ebbfb0153eeb6ac44f5b22c4e325)
 
   workbox-background-sync@7.4.1:
     dependencies:
@@ -5409,7 +5414,7 @@ snapshots:
   wrap-ansi@9.0.2:
     dependencies:
       ansi-styles: 6.2.3
-      string-width: 7.2.0
+      string-width: 8.3.0(patch_hash=a826c4850b4fedf4fa9273639c1df9e4f418ebbfb0153eeb6ac44f5b22c4e325)
       strip-ansi: 7.2.0
 
   ws@8.23.4: {}
@@ -5418,4 +5423,4 @@ snapshots:
 
   yocto-queue@1.2.2: {}
 
-  yoga-layout@3.2.1: {}
+  yoga-layout@3.2.1(patch_hash=7f9183120e7172d124a9579402496d85734330c85de8ebbf0deb6600a7fbfcb4): {}

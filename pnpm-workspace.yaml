@@ -2,10 +2,6 @@ packages:
   - apps/*
   - packages/*
 
-engineStrict: true
-onlyBuiltDependencies:
-  - node-pty
-
 catalog:
   "@playwright/test": 1.66.1
   "@types/node": ^20.19.0
@@ -17,3 +13,16 @@ catalog:
   typescript: 7.1.2
   vite: 8.4.5
   vitest: 4.1.12
+
+engineStrict: true
+onlyBuiltDependencies:
+  - node-pty
+
+# One measure of width for all of the terminal's text, and one copy to patch.
+overrides:
+  wrap-ansi@9>string-width: 8.3.0
+patchedDependencies:
+  "@alcalzone/ansi-tokenize@0.2.5": patches/@alcalzone__ansi-tokenize@0.2.5.patch
+  slice-ansi@8.0.0: patches/slice-ansi@8.0.0.patch
+  string-width@8.3.0: patches/string-width@8.3.0.patch
+  yoga-layout@3.2.1: patches/yoga-layout@3.2.1.patch

@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { inBrowser } from '../../scripts/from-source.js';
 import { NOTICES } from '../../scripts/notices.js';
+import { fixedPort } from './fixed-port.ts';
 
 export default defineConfig({
   base: './',
@@ -12,7 +13,11 @@ export default defineConfig({
   build: { chunkSizeWarningLimit: 4000, license: NOTICES, modulePreload: { polyfill: false } },
   plugins: [
     react(),
+    fixedPort(),
     VitePWA({
+      strategies: 'injectManifest',
+      srcDir: '.',
+      filename: 'sw.js',
       injectRegister: false,
       includeManifestIcons: false,
       manifest: {
@@ -27,8 +32,7 @@ export default defineConfig({
           { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
         ],
       },
-      // Without skipWaiting, a new version takes over only when every tab of the old one has closed.
-      workbox: { clientsClaim: true, globPatterns: ['**/*.{html,js,css,svg,png}'], maximumFileSizeToCacheInBytes: 8e6 },
+      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,txt}'], maximumFileSizeToCacheInBytes: 8e6 },
     }),
   ],
 });

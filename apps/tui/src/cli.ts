@@ -60,6 +60,8 @@ program.allowExcessArguments().hook('preAction', (_, command) => {
   if (command === program && program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
 });
 
+// With DEV=true, which a shell may have set for other programs, Ink would look for React's developer tools.
+delete process.env.DEV;
 guardStandardOutput();
 outliveTerminal();
 // A failed write to standard output arrives here too.

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, test } from 'vitest';
@@ -17,6 +17,13 @@ async function install(outDir) {
   await walk(page, 'd');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { page, server };
+}
+
+function copyOfSite() {
+  const copy = mkdtempSync(join(tmpdir(), 'gridwise-'));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync(DIST, copy, { recursive: true });
+  return copy;
 }
 
 test('after one visit it plays, opens files, solves and edits with the server gone', async () => {
@@ -42,9 +49,7 @@ test('after one visit it plays, opens files, solves and edits with the server go
 });
 
 test('a new version waits while a game is open', async () => {
-  const copy = mkdtempSync(join(tmpdir(), 'gridwise-'));
-  onTestFinished(() => rmSync(copy, { recursive: true }));
-  cpSync(DIST, copy, { recursive: true });
+  const copy = copyOfSite();
   const { page } = await install(copy);
   await page.evaluate(() => {
     window.firstWorker = navigator.serviceWorker.controller;
@@ -57,4 +62,27 @@ test('a new version waits while a game is open', async () => {
   await walk(page, 'u');
   await expect(counter(page, 'Moves')).toHaveText('2');
   expect(await page.evaluate(() => window.firstWorker === navigator.serviceWorker.controller)).toBe(true);
+});
+
+test('other pages at the same address are left alone, and so is another program that takes the port', async () => {
+  const copy = copyOfSite();
+  const { page, server } = await install(copy);
+  for (const [file, path] of [
+    ['notes.html', 'notes.html'],
+    ['index.html', '?from=elsewhere'],
+  ]) {
+    writeFileSync(join(copy, file), `<h1>Another ${file}</h1>`);
+    await page.goto(server.url + path);
+    await expect(page.getByRole('heading')).toHaveText(`Another ${file}`);
+  }
+});
+
+test('a page whose script does not arrive says so', async () => {
+  const page = await site.newPage();
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.goto(site.url());
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await link(page, 'try again').click();
+  await expect(link(page, 'Play Sokoban')).toBeVisible();
 });

@@ -66,5 +66,10 @@ export function useSite() {
     return page;
   }
 
-  return { newPage, visit, open: async (route = '', options = {}) => visit(await newPage(options), route) };
+  return {
+    newPage,
+    visit,
+    url: () => server.url,
+    open: async (route = '', options = {}) => visit(await newPage(options), route),
+  };
 }

@@ -1,6 +1,8 @@
+import truncate from 'cli-truncate';
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { PLAIN, type Style, styled } from '../terminal/style.ts';
 
 /** Cuts plain text to `width` columns, whatever the width of its characters. */
@@ -8,14 +10,7 @@ export function cut(text: string, width: number): string {
   // No character worth showing is made of more code units than this allows, and a title may be very long.
   const start = text.slice(0, Math.max(0, width) * 16);
   if (stringWidth(start) <= width) return start;
-  const dots = width > 5 ? '...' : '';
-  let [kept, used] = ['', dots.length];
-  for (const { segment } of new Intl.Segmenter().segment(start)) {
-    used += stringWidth(segment);
-    if (used > width) break;
-    kept += segment;
-  }
-  return kept + dots;
+  return truncate(start, width, { truncationCharacter: width > 5 ? '...' : '' });
 }
 
 /** Cuts or pads plain text to exactly `width` columns. */
@@ -61,5 +56,5 @@ export function packRows<Item>(
 }
 
 export function wrapWords(text: string, width: number): string[] {
-  return packRows(text.split(' '), width, 1, stringWidth).map((words) => words.join(' '));
+  return wrapAnsi(text, width).split('\n');
 }

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { follow } from '../../src/board/viewport.ts';
 import { readInput } from '../../src/terminal/input.ts';
-import { Segmenter } from '../../src/terminal/segmenter.ts';
 
 const key = (name) => ({ kind: 'key', key: name });
 
@@ -17,16 +16,17 @@ const SENT = [
   ['\u007f', key('Backspace')],
   ['\u0003', key('Ctrl+c')],
   ['\u001b[<0;120;7M\u001b[<0;120;7m', { kind: 'click', x: 119, y: 6 }],
+  ['\u001b[M q%\u001b[M#q%', { kind: 'click', x: 80, y: 4 }],
   ['\u001b[<65;1;1M', { kind: 'wheel', step: 1 }],
   ['\u001b[200~q\r2R\u001b[201~', { kind: 'paste', text: 'q\r2R' }],
   ...[...'wM7 ?倉😀'].map((character) => [character, key(character)]),
 ];
 
 /** What the chunks give, up to a last Home key. */
-function inputsOf(chunks) {
+function inputsOf(chunks, hasMarkedPastes = true) {
   const [keyboard, inputs] = [new PassThrough(), []];
   return new Promise((resolve) => {
-    readInput(keyboard, (input) => (input.key === 'Home' ? resolve(inputs) : inputs.push(input)));
+    readInput(keyboard, (input) => (input.key === 'Home' ? resolve(inputs) : inputs.push(input)), hasMarkedPastes);
     for (const chunk of chunks) keyboard.write(chunk);
   });
 }
@@ -54,16 +54,16 @@ test('Alt with a letter is no key', async () => {
   expect(await inputsOf(['\u001bq', 'w', '\u001b[H'])).toEqual([key('w')]);
 });
 
-test('the quick segmenter agrees with the real one', () => {
-  const parts = (segments) => Array.from(segments, ({ segment, index }) => [segment, index]);
-  const text = fc.oneof(fc.string({ unit: 'binary-ascii' }), fc.string({ unit: 'grapheme' }), fc.constant('a\r\nb'));
-  fc.assert(
-    fc.property(text, (each) => {
-      const [quick, real] = [new Segmenter().segment(each), new Intl.Segmenter().segment(each)];
-      expect(parts(quick)).toEqual(parts(real));
-      for (let at = -1; at <= each.length; at++) expect(quick.containing(at)?.index).toBe(real.containing(at)?.index);
-    }),
-  );
+test('a click far to the right in an old terminal is no key, though its bytes are not UTF-8', async () => {
+  const report = Buffer.from('\u001b[M \u00c3\u00a9', 'latin1');
+  expect(await inputsOf([report, 'w\u001b[H'])).toEqual([{ kind: 'click', x: 162, y: 136 }, key('w')]);
+});
+
+test('where pastes are not marked, text that arrives at once is one, and a held key is not', async () => {
+  expect(await inputsOf(['rrUULdq', 'dddddd', '\u001b[H'], false)).toEqual([
+    { kind: 'paste', text: 'rrUULdq' },
+    ...Array.from('dddddd', key),
+  ]);
 });
 
 test('a viewport always holds its focus, and stays on the board', () => {
