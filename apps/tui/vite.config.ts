@@ -4,8 +4,7 @@ import { NOTICES } from '../../scripts/notices.js';
 
 // Node takes longer to load fifty small files than one large one, so what every game needs is one chunk.
 const GAMES = /packages[\\/]|tui[\\/]src[\\/](cli|launch[\\/]launch|saves)/;
-const ON_DEMAND =
-  /solver|generator|gallery|warehouses|(cli|bytes|frontend|share)\.ts|jobs[\\/](list|serve)|play[\\/]race/;
+const ON_DEMAND = /solver|generator|gallery|warehouses|(cli|bytes|frontend|share)\.ts|jobs[\\/]serve|race[\\/]play/;
 
 // One self-contained folder, so that the installed command needs no dependencies.
 export default defineConfig({

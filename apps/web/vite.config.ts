@@ -9,8 +9,14 @@ export default defineConfig({
   base: './',
   resolve: inBrowser,
   worker: { format: 'es' },
-  // The byte decoder is one large chunk, which loads only when a file is opened.
-  build: { chunkSizeWarningLimit: 4000, license: NOTICES, modulePreload: { polyfill: false } },
+  build: {
+    // The byte decoder is one large chunk, which loads only when a file is opened.
+    chunkSizeWarningLimit: 4000,
+    license: NOTICES,
+    modulePreload: { polyfill: false },
+    // What the first page needs is one file, which compresses better than many.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-page', tags: ['$initial'] }] } } },
+  },
   plugins: [
     react(),
     fixedPort(),

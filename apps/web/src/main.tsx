@@ -1,10 +1,9 @@
-import { openProgress } from '@gridwise/core/frontend';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { Boundary } from './app/Boundary.tsx';
 import { installWhenIdle } from './app/install.ts';
+import { loadedProgress } from './app/progress.ts';
 import { ProgressContext } from './app/settings.ts';
-import { store } from './app/store.ts';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/home.css';
@@ -16,7 +15,7 @@ import './styles/panels.css';
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
-openProgress(store).then((progress) =>
+loadedProgress.then((progress) =>
   root.render(
     <Boundary>
       <ProgressContext value={progress}>

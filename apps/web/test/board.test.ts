@@ -87,7 +87,7 @@ test('with reduced motion all is in place at once, and a trail shows the jump', 
 
 test('two runners on one cell can both be seen', async () => {
   const page = await openText(site, '*****\n*...*\n*****');
-  const route = `${page.url().split('#/')[1]}&rival=human&jump-chance=0`;
+  const route = `${page.url().split(/#\/|&/)[1]}&rival=human&jump-chance=0`;
   let row = '';
   for (let seed = 0; !row.includes('ML'); seed++) {
     await site.visit(page, `${route}&seed=${seed}`);

@@ -91,7 +91,8 @@ test('the review shows a move that lost ground', async () => {
 
 test('the home page remembers the size, and a new game can be undone', async () => {
   const page = await site.open();
-  await page.getByLabel('Size').selectOption('3x5');
+  await page.getByLabel('Rows').selectOption('3');
+  await page.getByLabel('Columns').selectOption('5');
   await link(page, 'Play Fifteen').click();
   await expect(subtitle(page)).toHaveText('3x5');
   await walk(page, 'lr');
@@ -103,7 +104,7 @@ test('the home page remembers the size, and a new game can be undone', async () 
   await expect(counter(page, 'Moves')).toHaveText(moves);
   await press(page, 'Escape');
   await reload(page);
-  await expect(page.getByLabel('Size')).toHaveValue('3x5');
+  await expect(page.getByLabel('Columns')).toHaveValue('5');
 });
 
 test('tiles are cut from a picture, which is kept', async () => {

@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll } from 'vitest';
 import { ensureChromium } from '../../../scripts/chromium.js';
 
 // The limits only catch hangs: every wait is for content.
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.GRIDWISE_TEST_PATIENCE ?? 60_000);
 
 /** An emulated GPU, and the address bar's own pages in each new window, cost more than the tests themselves. */
 const LEAN = ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
@@ -28,12 +28,12 @@ export async function serve(outDir = DIST) {
 }
 
 /** A server and a Chromium for one test file. An uncaught error or a request to another host fails the test. */
-export function useSite() {
+export function useSite(outDir = DIST) {
   let server: Awaited<ReturnType<typeof serve>>;
   let browser: Browser;
   let faults = [];
   beforeAll(async () => {
-    server = await serve();
+    server = await serve(outDir);
     browser = await chromium.launch({ executablePath: ensureChromium(), args: LEAN });
   });
   afterEach(async () => {

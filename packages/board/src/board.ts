@@ -27,9 +27,9 @@ export interface Board {
   close(): void;
 }
 
-/** A board of tiles always fits, so it takes no zoom. */
-export function zooms({ look }: Sight): boolean {
-  return look.game !== 'fifteen';
+/** A tray always fits, so it takes no zoom. */
+export function zooms({ skin }: Sight): boolean {
+  return skin.look.ground !== 'tray';
 }
 
 /** Brings a surface to life. Its children are a canvas, and an overlay that is kept exactly over the cells. */
@@ -46,7 +46,7 @@ export function createBoard(surface: HTMLElement, first: BoardState): Board {
 
   const board: Board = {
     update(next) {
-      const changed = (['look', 'scene', 'marks', 'shades', 'picture'] as const).some(
+      const changed = (['skin', 'scene', 'marks', 'shades', 'picture'] as const).some(
         (key) => next[key] !== state[key],
       );
       state = next;

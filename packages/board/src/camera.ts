@@ -23,7 +23,7 @@ export interface Range {
   readonly bottom: number;
 }
 
-/** Room around a board, in cells: Fifteen's tray and the runners' hats reach into it. */
+/** Room around a board, in cells: a tray's rim and the runners' hats reach into it. */
 const MARGIN = 0.25;
 
 /** The share of the canvas, on each side, that the focus stays out of. */

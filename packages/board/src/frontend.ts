@@ -2,6 +2,6 @@
 export { type Board, type BoardState, zooms } from './board.ts';
 export { clamp } from './camera.ts';
 export { hasModifier, historyKey, isNavigation, sendKey } from './keys.ts';
-export { knownTheme, type Look, lookOf, THEMES } from './look.ts';
 export { sketch } from './sketch.ts';
+export { knownTheme, type Skin, skinOf, THEMES } from './skin.ts';
 export { drawStill } from './still.ts';

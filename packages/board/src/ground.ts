@@ -3,20 +3,20 @@ import { GOAL, OUTSIDE, WALL } from '@gridwise/core/frontend';
 import type { Pen } from './art/pen.ts';
 import { drawGoal, drawWall } from './art/terrain.ts';
 import type { Camera, Range } from './camera.ts';
-import type { Look } from './look.ts';
+import type { Skin } from './skin.ts';
 import { blankPen, sprite } from './sprites.ts';
 
 /** The side of a cached patch of ground, in device pixels. */
 const PATCH = 256;
 
-function paintCell(pen: Pen, look: Look, grid: Grid, size: number, column: number, row: number): void {
+function paintCell(pen: Pen, skin: Skin, grid: Grid, size: number, column: number, row: number): void {
   const at = (right: number, down: number): string =>
     (column + right >= 0 && column + right < grid.width && grid.cells[(row + down) * grid.width + column + right]) ||
     OUTSIDE;
   const [x, y, here] = [column * size, row * size, at(0, 0)];
-  const glyphs = look.walls === 'glyphs';
+  const glyphs = skin.walls === 'glyphs';
   if (here === OUTSIDE && !glyphs) return;
-  pen.fillStyle = (column + row) % 2 ? look.floorAlt : look.floor;
+  pen.fillStyle = (column + row) % 2 ? skin.floorAlt : skin.floor;
   if (here !== WALL || glyphs) pen.fillRect(x, y, size, size);
   if (here === WALL) {
     // A rounded corner shows the floor behind it, but not on the board's rim.
@@ -30,12 +30,12 @@ function paintCell(pen: Pen, look: Look, grid: Grid, size: number, column: numbe
     const [up, right, down, left] = [at(0, -1), at(1, 0), at(0, 1), at(-1, 0)].map((cell) => cell === WALL);
     const name = `wall ${up} ${right} ${down} ${left}`;
     pen.drawImage(
-      sprite(look, size, name, (own) => drawWall(own, look, { up, right, down, left })),
+      sprite(skin, size, name, (own) => drawWall(own, skin, { up, right, down, left })),
       x,
       y,
     );
-  } else if (glyphs && look.game === 'race') {
-    pen.fillStyle = look.wall;
+  } else if (glyphs && skin.look.ground === 'maze') {
+    pen.fillStyle = skin.wall;
     pen.fillRect(x + size * 0.45, y + size * 0.45, size * 0.1, size * 0.1);
   } else if (!glyphs && at(0, -1) === WALL) {
     pen.fillStyle = '#00000016';
@@ -43,14 +43,14 @@ function paintCell(pen: Pen, look: Look, grid: Grid, size: number, column: numbe
   }
   if (here === GOAL)
     pen.drawImage(
-      sprite(look, size, 'goal', (own) => drawGoal(own, look)),
+      sprite(skin, size, 'goal', (own) => drawGoal(own, skin)),
       x,
       y,
     );
 }
 
 /** Draws walls, floor and goals from patches that are painted as they come into sight. */
-export function createGround(look: Look, grid: Grid, size: number): (pen: Pen, camera: Camera, range: Range) => void {
+export function createGround(skin: Skin, grid: Grid, size: number): (pen: Pen, camera: Camera, range: Range) => void {
   const span = Math.ceil(PATCH / size);
   let patches = new Map<number, HTMLCanvasElement>();
 
@@ -59,7 +59,7 @@ export function createGround(look: Look, grid: Grid, size: number): (pen: Pen, c
     const pen = blankPen(width * size, height * size);
     pen.translate(-left * size, -top * size);
     for (let row = top; row < top + height; row++) {
-      for (let column = left; column < left + width; column++) paintCell(pen, look, grid, size, column, row);
+      for (let column = left; column < left + width; column++) paintCell(pen, skin, grid, size, column, row);
     }
     return pen.canvas;
   }

@@ -3,7 +3,7 @@ import { FLOOR, GOAL, SHADE, WALL } from '@gridwise/core/frontend';
 import { shadeColour } from './art/marks.ts';
 import type { Pen } from './art/pen.ts';
 import type { Camera } from './camera.ts';
-import type { Look } from './look.ts';
+import type { Skin } from './skin.ts';
 import { blankPen } from './sprites.ts';
 
 /** `#rrggbb` as the four bytes of a pixel. */
@@ -16,20 +16,23 @@ function blend(a: number, b: number): number {
   return (a & b) + (((a ^ b) >>> 1) & 0x7f7f7f7f);
 }
 
-/** Draws cells too small for artwork: one pixel for each, boxes and shades included, scaled up in one call. */
+/** Draws cells too small for artwork: one pixel for each, blocks and shades included, scaled up in one call. */
 export function createOverview(
-  look: Look,
+  skin: Skin,
   { width, height, cells }: Scene['grid'],
 ): (pen: Pen, camera: Camera, scene: Scene, shades: Uint8Array | null) => void {
   const colours: Record<string, number> = {
-    [WALL]: pixel(look.wall),
-    [FLOOR]: pixel(look.floor),
-    [GOAL]: pixel(look.goal),
+    [WALL]: pixel(skin.wall),
+    [FLOOR]: pixel(skin.floor),
+    [GOAL]: pixel(skin.goal),
   };
   const ground = Uint32Array.from(cells, (cell) => colours[cell] ?? 0);
   const tints: number[] = [];
-  for (const shade of Object.values(SHADE)) tints[shade] = blend(pixel(shadeColour(look, shade)), colours[FLOOR]);
-  const [box, home] = [pixel(look.box), pixel(look.home)];
+  for (const shade of Object.values(SHADE)) tints[shade] = blend(pixel(shadeColour(skin, shade)), colours[FLOOR]);
+  const blocks: Record<string, number[]> = {};
+  for (const [kind, piece] of Object.entries(skin.look.pieces)) {
+    if (piece.shape === 'block') blocks[kind] = [pixel(piece.colour), pixel((piece.home ?? piece).colour)];
+  }
   const small = blankPen(width, height);
   const image = small.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
@@ -42,7 +45,7 @@ export function createOverview(
       shades?.forEach((shade, cell) => {
         if (shade) pixels[cell] = tints[shade];
       });
-      for (const piece of scene.pieces) if (piece.kind === 'box') pixels[piece.cell] = piece.home ? home : box;
+      for (const { kind, cell, home } of scene.pieces) if (blocks[kind]) pixels[cell] = blocks[kind][Number(home)];
       small.putImageData(image, 0, 0);
     }
     pen.imageSmoothingEnabled = size < 2;

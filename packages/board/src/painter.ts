@@ -7,14 +7,14 @@ import { drawPiece } from './art/pieces.ts';
 import { drawTray } from './art/terrain.ts';
 import { type Camera, type Point, placeOf, type Range, rangeInSight, towardEdge } from './camera.ts';
 import { createGround } from './ground.ts';
-import type { Look } from './look.ts';
 import { along, type Motion, shareDone } from './motion.ts';
 import { createOverview } from './overview.ts';
+import type { Skin } from './skin.ts';
 import { sprite } from './sprites.ts';
 
 /** All that is on a board. */
 export interface Sight {
-  readonly look: Look;
+  readonly skin: Skin;
   readonly scene: Scene;
   readonly marks?: readonly Mark[];
   readonly shades?: Uint8Array | null;
@@ -27,7 +27,7 @@ export type Painter = (sight: Sight, camera: Camera, motion: Motion, now: number
 const MIN_ARTWORK = 7;
 const MAX_ARTWORK_CELLS = 8000;
 
-/** The runners and the stone are never drawn smaller than this many CSS pixels, except in a small preview. */
+/** Runners and gems are never drawn smaller than this many CSS pixels, except in a small preview. */
 const MIN_FIGURE = 20;
 
 /** Remembers what `make` gave for the last arguments. */
@@ -52,75 +52,79 @@ function inCell(pen: Pen, { x, y, size }: Camera, place: Point, draw: () => void
   pen.restore();
 }
 
-function paintShades(pen: Pen, { look, scene, shades }: Sight, { x, y, size }: Camera, range: Range): void {
+function paintShades(pen: Pen, { skin, scene, shades }: Sight, { x, y, size }: Camera, range: Range): void {
   if (!shades) return;
   const images: HTMLCanvasElement[] = [];
   for (let row = range.top; row < range.bottom; row++) {
     for (let column = range.left; column < range.right; column++) {
       const shade = shades[row * scene.grid.width + column];
       if (!shade) continue;
-      images[shade] ??= sprite(look, size, `shade ${shade}`, (own) => drawShade(own, look, shade));
+      images[shade] ??= sprite(skin, size, `shade ${shade}`, (own) => drawShade(own, skin, shade));
       pen.drawImage(images[shade], x + column * size, y + row * size);
     }
   }
 }
 
-function paintJump(pen: Pen, look: Look, camera: Camera, { jump }: Motion, now: number): void {
+function paintJump(pen: Pen, skin: Skin, camera: Camera, { jump }: Motion, now: number): void {
   if (!jump) return;
   const done = shareDone(jump, now);
   const steps = Array.from({ length: 25 }, (_, step) => along(jump, (done * step) / 24));
   const width = Math.max(9, (200 * devicePixelRatio) / camera.size);
   inCell(pen, camera, { x: 0.5, y: 0.5 }, () => {
-    stroke(pen, look.hint, width * 0.7, oval(jump.from.x * 100, jump.from.y * 100, 24));
+    stroke(pen, skin.hint, width * 0.7, oval(jump.from.x * 100, jump.from.y * 100, 24));
     pen.setLineDash([0, width * 2.6]);
-    stroke(pen, look.hint, width * 1.2, `M${steps.map(({ x, y }) => `${x * 100} ${y * 100}`).join(' ')}`);
+    stroke(pen, skin.hint, width * 1.2, `M${steps.map(({ x, y }) => `${x * 100} ${y * 100}`).join(' ')}`);
   });
 }
 
-/** A runner or the stone. Two on one cell stand side by side, and one out of sight waits at the edge in a ring. */
-function paintFigure(pen: Pen, { look, scene }: Sight, camera: Camera, piece: Piece, place: Point): void {
-  const shares = piece.kind !== 'stone' && scene.pieces.some((other) => other !== piece && other.cell === piece.cell);
-  const scale = look.walls === 'glyphs' ? 1 : 1.3;
+/** A runner or a gem. Two on one cell stand side by side, and one out of sight waits at the edge in a ring. */
+function paintFigure(pen: Pen, { skin, scene }: Sight, camera: Camera, piece: Piece, place: Point): void {
+  const isGem = skin.look.pieces[piece.kind].shape === 'gem';
+  const shares = !isGem && scene.pieces.some((other) => other !== piece && other.cell === piece.cell);
+  const scale = skin.walls === 'glyphs' ? 1 : 1.3;
   const least = leastFigure(pen);
   const side = Math.round(Math.max(camera.size * scale, least) * (shares ? 0.8 : 1));
-  const aside = shares ? side * (piece.kind === 'player' ? -0.3 : 0.3) : 0;
+  const aside = shares ? side * (Object.keys(skin.look.pieces)[0] === piece.kind ? -0.3 : 0.3) : 0;
   const x = camera.x + (place.x + 0.5) * camera.size + aside;
-  const y = camera.y + (place.y + 0.5) * camera.size - (piece.kind === 'stone' ? 0 : (side * (scale - 1)) / 2.6);
+  const y = camera.y + (place.y + 0.5) * camera.size - (isGem ? 0 : (side * (scale - 1)) / 2.6);
   const isOut = x < 0 || y < 0 || x > pen.canvas.width || y > pen.canvas.height;
   const { x: left, y: top } = isOut ? towardEdge(pen.canvas, { x, y }, side * 0.7) : { x, y };
   if (isOut) {
-    pen.fillStyle = look.floor;
+    pen.fillStyle = skin.floor;
     pen.fill(new Path2D(oval(left, top, side * 0.62)));
-    stroke(pen, look.ink, devicePixelRatio * 1.5, oval(left, top, side * 0.62));
+    stroke(pen, skin.ink, devicePixelRatio * 1.5, oval(left, top, side * 0.62));
   }
-  const image = sprite(look, side, piece.kind, (own) => drawPiece(own, look, piece, 'down'));
+  const image = sprite(skin, side, piece.kind, (own) => drawPiece(own, skin, piece, 'down'));
   pen.drawImage(image, Math.round(left - side / 2), Math.round(top - side / 2));
 }
 
 function paintPieces(pen: Pen, sight: Sight, camera: Camera, motion: Motion, now: number, range: Range | null): void {
-  const { look, scene, picture } = sight;
+  const { skin, scene, picture } = sight;
   const { grid } = scene;
   const { x, y, size } = camera;
   const imageOf = (piece: Piece, side: number): HTMLCanvasElement => {
-    const variant = { tile: piece.id, keeper: motion.facing }[piece.kind as string];
-    return sprite(look, side, `${piece.kind} ${piece.home} ${variant}`, (own) =>
-      drawPiece(own, look, piece, motion.facing),
+    const variant = { tile: piece.id, walker: motion.facing }[skin.look.pieces[piece.kind].shape as string];
+    return sprite(skin, side, `${piece.kind} ${piece.home} ${variant}`, (own) =>
+      drawPiece(own, skin, piece, motion.facing),
     );
   };
-  const boxes: HTMLCanvasElement[] = [];
+  const blocks: Record<string, HTMLCanvasElement[]> = {};
   scene.pieces.forEach((piece, index) => {
-    if (piece.kind === 'box') {
+    const { shape } = skin.look.pieces[piece.kind];
+    if (shape === 'block') {
       const [column, row] = [piece.cell % grid.width, piece.cell / grid.width];
       if (!range || column < range.left || column >= range.right || row < range.top || row >= range.bottom) return;
     }
     const flight = motion.flights.get(index);
     const place = flight ? along(flight, shareDone(flight, now)) : placeOf(grid, piece.cell);
-    if (piece.kind === 'box') {
-      boxes[Number(piece.home)] ??= imageOf(piece, size);
-      pen.drawImage(boxes[Number(piece.home)], Math.round(x + place.x * size), Math.round(y + place.y * size));
+    if (shape === 'block') {
+      blocks[piece.kind] ??= [];
+      const images = blocks[piece.kind];
+      images[Number(piece.home)] ??= imageOf(piece, size);
+      pen.drawImage(images[Number(piece.home)], Math.round(x + place.x * size), Math.round(y + place.y * size));
     } else if (piece.kind === 'tile' && picture) {
       inCell(pen, camera, place, () => drawPictureTile(pen, picture, grid, piece));
-    } else if (piece.kind === 'tile' || piece.kind === 'keeper') {
+    } else if (shape === 'tile' || shape === 'walker') {
       const side = range ? size : Math.round(Math.max(size, leastFigure(pen)));
       const inset = (size - side) / 2;
       pen.drawImage(
@@ -137,23 +141,23 @@ export function createPainter(canvas: HTMLCanvasElement): Painter {
   const pen = canvas.getContext('2d') as Pen;
   const [groundOf, overviewOf] = [latest(createGround), latest(createOverview)];
   return (sight, exact, motion, now) => {
-    const { look, scene, marks = [], shades = null } = sight;
+    const { skin, scene, marks = [], shades = null } = sight;
     const { grid } = scene;
     const camera = { size: exact.size, x: Math.round(exact.x), y: Math.round(exact.y) };
     const range = rangeInSight(camera, grid, canvas);
     const cells = (range.right - range.left) * (range.bottom - range.top);
     const hasArtwork = camera.size >= MIN_ARTWORK && cells <= MAX_ARTWORK_CELLS;
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    if (look.game === 'fifteen')
-      inCell(pen, camera, { x: 0, y: 0 }, () => drawTray(pen, look, grid.width, grid.height));
+    if (skin.look.ground === 'tray')
+      inCell(pen, camera, { x: 0, y: 0 }, () => drawTray(pen, skin, grid.width, grid.height));
     else if (hasArtwork) {
-      groundOf(look, grid, camera.size)(pen, camera, range);
+      groundOf(skin, grid, camera.size)(pen, camera, range);
       paintShades(pen, sight, camera, range);
-    } else overviewOf(look, grid)(pen, camera, scene, shades);
-    paintJump(pen, look, camera, motion, now);
+    } else overviewOf(skin, grid)(pen, camera, scene, shades);
+    paintJump(pen, skin, camera, motion, now);
     paintPieces(pen, sight, camera, motion, now, hasArtwork ? range : null);
     // An arrow reaches into the next cell, and lies on top of a mark there.
     for (const mark of marks.toSorted((a, b) => Number('direction' in a) - Number('direction' in b)))
-      inCell(pen, camera, placeOf(grid, mark.cell), () => drawMark(pen, look, mark));
+      inCell(pen, camera, placeOf(grid, mark.cell), () => drawMark(pen, skin, mark));
   };
 }

@@ -1,5 +1,5 @@
 import type { Pen } from './art/pen.ts';
-import type { Look } from './look.ts';
+import type { Skin } from './skin.ts';
 
 /** Zooming makes a set for each size that it passes. */
 const MAX_SPRITES = 600;
@@ -10,9 +10,9 @@ export function blankPen(width: number, height: number): Pen {
   return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Pen;
 }
 
-/** A piece of artwork, drawn once for each look and size in pixels. */
-export function sprite(look: Look, size: number, name: string, draw: (pen: Pen) => void): HTMLCanvasElement {
-  const key = `${look.key} ${size} ${name}`;
+/** A piece of artwork, drawn once for each skin and size in pixels. */
+export function sprite(skin: Skin, size: number, name: string, draw: (pen: Pen) => void): HTMLCanvasElement {
+  const key = `${skin.key} ${size} ${name}`;
   const known = sprites.get(key);
   if (known) return known;
   if (sprites.size >= MAX_SPRITES) sprites.clear();

@@ -5,7 +5,7 @@ import { createPainter, type Sight } from './painter.ts';
 /** Sizes of a cell in CSS pixels. A board that would fit only below `LEGIBLE` opens at `CLOSE_UP` and scrolls. */
 const LEGIBLE = 9;
 const CLOSE_UP = 28;
-const LARGEST = { fifteen: 140, race: 64, sokoban: 80 } as const;
+const LARGEST = { tray: 140, maze: 64, rooms: 80 } as const;
 const MAX_ZOOM = 160;
 
 /** The time in which the camera makes up about two thirds of its distance to the focus. */
@@ -40,7 +40,7 @@ export function createViewport(canvas: HTMLCanvasElement, first: Sight, onCamera
   let lastDrawn = 0;
 
   const whole = (): number =>
-    Math.min(sizeToFit(sight.scene.grid, canvas), snap(LARGEST[sight.look.game] * devicePixelRatio));
+    Math.min(sizeToFit(sight.scene.grid, canvas), snap(LARGEST[sight.skin.look.ground] * devicePixelRatio));
   const opening = (): number => (whole() >= LEGIBLE * devicePixelRatio ? whole() : snap(CLOSE_UP * devicePixelRatio));
 
   function draw(): void {
@@ -98,7 +98,7 @@ export function createViewport(canvas: HTMLCanvasElement, first: Sight, onCamera
     show(next) {
       const [before, after] = [sight.scene, next.scene];
       sight = next;
-      motion = animate(motion, before, after, performance.now());
+      motion = animate(motion, next.skin.look, before, after, performance.now());
       if (before.grid.width !== after.grid.width || before.grid.height !== after.grid.height) {
         chosen = null;
         centre();

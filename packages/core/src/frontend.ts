@@ -1,5 +1,8 @@
 // What the terminal and the browser share beyond the public exports. It changes with them, and is no promise to others.
-export type { GameId } from './game.ts';
+
+export { GAME_IDS, GAMES, type GameId, gameOfFile } from './catalogue.ts';
+export { type Changes, createChanges } from './changes.ts';
+export type { Files, Mode } from './definition.ts';
 export { type FoundFrame, readFrames } from './games/fifteen/board-file.ts';
 export { renumberTile, swapGoal } from './games/fifteen/gap-first.ts';
 export { whyUnsolvable } from './games/fifteen/parity.ts';
@@ -16,21 +19,43 @@ export {
   studySolution,
 } from './games/sokoban/analysis/report.ts';
 export { LEVEL_STYLES, type LevelStyle } from './games/sokoban/generator/style-names.ts';
+export { DIFFICULTIES, type Difficulty } from './games/sokoban/options.ts';
+export { type LevelStanding, standings } from './games/sokoban/standing.ts';
 export { canonicalForm } from './games/sokoban/symmetry.ts';
-export { FLOOR, GOAL, MAX_SIDE, OUTSIDE, rowAndColumn, toRows, WALL } from './grid.ts';
+export { FLOOR, GOAL, MAX_SIDE, OUTSIDE, rowAndColumn, type Size, toRows, WALL } from './grid.ts';
 export { createJobs, type Jobs, type Spawn } from './jobs/client.ts';
-export { CATALOGUE } from './play/catalogue.ts';
+export type { Look, Paint, PieceLook, Shape } from './look.ts';
+export {
+  decimal,
+  gatherOptions,
+  type Option,
+  type OptionValues,
+  oneOf,
+  parameterOf,
+  readOptions,
+  type Switch,
+  wholeNumber,
+} from './options.ts';
+export { boardText } from './play/board-text.ts';
 export type { Command } from './play/commands.ts';
+export { InputQueue } from './play/input-queue.ts';
 export { openPlay } from './play/open.ts';
-export { DIFFICULTIES, type Difficulty, MAX_STARTS, type Opening } from './play/opening.ts';
 export type { Play, Request } from './play/play.ts';
-export { sceneText } from './play/scene-text.ts';
-export { placeInWords } from './play/summary.ts';
-export { type Control, type Mark, type Review, SHADE, type View } from './play/view.ts';
+export {
+  DAILY,
+  type LevelSet,
+  type MenuOption,
+  menuOptions,
+  replayStart,
+  type StartOptions,
+  withRemembered,
+} from './play/start.ts';
+export { type Control, type Mark, type Pad, type Review, SHADE, type View } from './play/view.ts';
 export { DOCUMENT_LIMIT } from './progress/format.ts';
-export { type LevelStanding, openProgress, type Progress } from './progress/progress.ts';
+export { openProgress, type Progress } from './progress/progress.ts';
 export type { Settings } from './progress/settings.ts';
 export type { Store } from './progress/store.ts';
+export { type Belongings, exportProgress, importProgress, looksExported } from './progress/transfer.ts';
 export { fail, ok } from './result.ts';
-export { readShare, shareMaze, shareSokoban, writeShare } from './session/share.ts';
-export { capitalised, count, quote } from './words.ts';
+export { readShare, shareBoard, writeShare } from './session/share.ts';
+export { capitalised, count, placeInWords, quote } from './words.ts';

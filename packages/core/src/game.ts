@@ -1,7 +1,6 @@
+import type { GameId } from './catalogue.ts';
 import type { Result } from './result.ts';
 import type { Scene } from './scene.ts';
-
-export type GameId = 'fifteen' | 'race' | 'sokoban';
 
 /** Puzzles end as `solved`. A race ends as `won`, `lost` or `drawn`, seen from M's side. */
 export type Status = 'playing' | 'solved' | 'won' | 'lost' | 'drawn';

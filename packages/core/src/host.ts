@@ -13,3 +13,8 @@ export function after(milliseconds: number, callback: () => void): () => void {
   const timer = setTimeout(callback, milliseconds);
   return () => clearTimeout(timer);
 }
+
+/** Calls back once, later, but keeps no process from ending. */
+export function whileAlive(milliseconds: number, callback: () => void): void {
+  (setTimeout(callback, milliseconds) as { unref?(): void }).unref?.();
+}

@@ -1,4 +1,5 @@
-export type { Counters, Game, GameId, Status } from './game.ts';
+export type { GameId } from './catalogue.ts';
+export type { Counters, Game, Status } from './game.ts';
 export { display, type Frame, move } from './games/fifteen/frame.ts';
 export { parseFrame } from './games/fifteen/parse.ts';
 export { type FifteenInput, type FifteenSetup, type FifteenState, fifteen } from './games/fifteen/rules.ts';

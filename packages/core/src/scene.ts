@@ -1,7 +1,5 @@
+import type { PieceKind } from './catalogue.ts';
 import type { Grid } from './grid.ts';
-
-/** `keeper` is Sokoban's player; `player` and `rival` are the race's M and L. */
-export type PieceKind = 'tile' | 'box' | 'keeper' | 'player' | 'rival' | 'stone';
 
 export interface Piece {
   /** Stays the same through a game, and so does the piece's place in the list. A tile's is its number. */

@@ -1,3 +1,6 @@
+import type { Counters } from './game.ts';
+import { rowAndColumn, type Size } from './grid.ts';
+
 /** `1 move`, `2 moves`, `1,000 pushes`. */
 export function count(amount: number, one: string, many: string = `${one}s`): string {
   return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${amount === 1 ? one : many}`;
@@ -11,4 +14,17 @@ export function quote(text: string): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "100 moves, 33 pushes". Each counter's name is a plural. */
+export function inWords(counters: Counters): string {
+  return Object.entries(counters)
+    .map(([name, amount]) => count(amount, name.replace(/(?<=sh|ss)es$|s$/, ''), name))
+    .join(', ');
+}
+
+/** People count rows and columns from 1. */
+export function placeInWords(size: Size, cell: number): string {
+  const [row, column] = rowAndColumn(size, cell);
+  return `row ${row + 1}, column ${column + 1}`;
 }

@@ -1,7 +1,8 @@
 import type { Direction, Piece, Scene } from '@gridwise/core';
 import { GOAL, type Mark, OUTSIDE, SHADE, WALL } from '@gridwise/core/frontend';
 import type { Style } from '../terminal/style.ts';
-import type { Sprite, Theme, Thing } from './themes.ts';
+import type { Skin } from './skin.ts';
+import type { Sprite, Thing } from './themes.ts';
 
 /** A position with everything that is drawn on it. */
 export interface Picture {
@@ -9,7 +10,7 @@ export interface Picture {
   readonly marks?: readonly Mark[];
   readonly shades?: Uint8Array | null;
   /** Where the stone was, if it has just jumped. */
-  readonly jumpedFrom?: number | null;
+  readonly trail?: number | null;
 }
 
 /** A cell's rows, each in one or more styles. */
@@ -21,7 +22,7 @@ export interface Scale {
   readonly height: number;
   readonly gapX: number;
   readonly gapY: number;
-  stamps(picture: Picture, theme: Theme): (cell: number) => Stamp;
+  stamps(picture: Picture, skin: Skin): (cell: number) => Stamp;
 }
 
 export const ARROWS: Readonly<Record<Direction, string>> = { up: '^', down: 'v', left: '<', right: '>' };
@@ -46,28 +47,28 @@ const SHADED: Readonly<Record<number, Thing>> = {
 const ON_STONE = { player: 'playerOnStone', rival: 'rivalOnStone' } as const;
 
 /** What a runner makes of the thing under it. */
-const STACKS: Readonly<Partial<Record<Thing, Partial<Record<Piece['kind'], Thing>>>>> = {
+const STACKS: Readonly<Partial<Record<string, Partial<Record<string, Thing>>>>> = {
   stone: ON_STONE,
   landed: ON_STONE,
   rival: { player: 'both' },
   rivalOnStone: { player: 'both' },
 };
 
-function thingOf({ kind, cell, home }: Piece, { scene, jumpedFrom }: Picture): Thing {
-  if (kind === 'box' || kind === 'tile') return home ? 'placed' : 'box';
-  if (kind === 'keeper' && scene.grid.cells[cell] === GOAL) return 'keeperOnGoal';
-  return kind === 'stone' && typeof jumpedFrom === 'number' ? 'landed' : kind;
+function spriteName({ kind, cell, home }: Piece, { scene, trail }: Picture, sprites: Skin['sprites']): string {
+  if (home && `${kind}AtHome` in sprites) return `${kind}AtHome`;
+  if (scene.grid.cells[cell] === GOAL && `${kind}OnGoal` in sprites) return `${kind}OnGoal`;
+  return kind === 'stone' && typeof trail === 'number' ? 'landed' : kind;
 }
 
 /** What lies on top in each cell. */
-function things(picture: Picture): (cell: number) => Thing {
-  const { scene, marks = [], shades, jumpedFrom } = picture;
-  const on = new Map<number, Thing>();
-  if (typeof jumpedFrom === 'number') on.set(jumpedFrom, 'trail');
+function things(picture: Picture, sprites: Skin['sprites']): (cell: number) => string {
+  const { scene, marks = [], shades, trail } = picture;
+  const on = new Map<number, string>();
+  if (typeof trail === 'number') on.set(trail, 'trail');
   for (const { cell, kind } of marks) if (kind === 'target') on.set(cell, 'target');
   for (const piece of scene.pieces) {
     const under = on.get(piece.cell) ?? 'floor';
-    on.set(piece.cell, STACKS[under]?.[piece.kind] ?? thingOf(piece, picture));
+    on.set(piece.cell, STACKS[under]?.[piece.kind] ?? spriteName(piece, picture, sprites));
   }
   return (cell) => on.get(cell) ?? SHADED[shades?.[cell] ?? 0] ?? TERRAIN[scene.grid.cells[cell]] ?? 'floor';
 }
@@ -99,7 +100,7 @@ function spriteScale(width: number, height: number, rowsOf: (sprite: Sprite) => 
     gapX: 0,
     gapY: 0,
     stamps(picture, { sprites }) {
-      const thingAt = things(picture);
+      const thingAt = things(picture, sprites);
       const marks = (picture.marks ?? []).toSorted((a, b) => Number(a.kind === 'cursor') - Number(b.kind === 'cursor'));
       const markedCells = new Set(marks.map(({ cell }) => cell));
       const stampOf = (sprite: Sprite): Stamp => rowsOf(sprite).map((row) => [[row, sprite.style]]);
@@ -107,7 +108,7 @@ function spriteScale(width: number, height: number, rowsOf: (sprite: Sprite) => 
         [row.slice(0, width / 2), sprites.player.style],
         [row.slice(width / 2), sprites.rival.style],
       ]);
-      const known = new Map<Thing, Stamp>([['both', both]]);
+      const known = new Map<string, Stamp>([['both', both]]);
       return (cell) => {
         const thing = thingAt(cell);
         const isShadedGoal = thing === 'reachable' && picture.scene.grid.cells[cell] === GOAL;

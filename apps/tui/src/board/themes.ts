@@ -1,9 +1,9 @@
 import type { Style } from '../terminal/style.ts';
 
-/** What a cell can show. `placed` is a box on a goal; `both` is M and L on one cell; `trail` is where the stone was. */
+/** What a cell can show. `both` is M and L on one cell; `trail` is where the stone was. */
 export type Thing =
   | ('outside' | 'floor' | 'wall' | 'goal')
-  | ('box' | 'placed' | 'keeper' | 'keeperOnGoal')
+  | ('box' | 'boxAtHome' | 'keeper' | 'keeperOnGoal')
   | ('player' | 'rival' | 'both' | 'playerOnStone' | 'rivalOnStone' | 'stone' | 'landed' | 'trail')
   | ('dead' | 'reachable' | 'nearerPlayer' | 'nearerRival' | 'target');
 
@@ -40,7 +40,7 @@ const SPRITES: Theme['sprites'] = {
   wall: sprite('##', '####', '####', { fg: 60, bg: 60 }),
   goal: sprite('()', ' ▗▖ ', ' ▝▘ ', { fg: 168, bold: true }),
   box: sprite('[]', '[\\/]', '[/\\]', { fg: 94, bg: 221, bold: true, standsOut: true }),
-  placed: sprite('**', '[**]', '[**]', { fg: 22, bg: 114, bold: true, standsOut: true }),
+  boxAtHome: sprite('**', '[**]', '[**]', { fg: 22, bg: 114, bold: true, standsOut: true }),
   keeper: sprite('@@', '(@@)', ' /\\ ', { fg: 231, bg: 32, bold: true }),
   keeperOnGoal: sprite('@)', '(@@)', './\\.', { fg: 231, bg: 133, bold: true }),
   player: sprite('M ', ' MM ', ' MM ', M),
@@ -82,7 +82,7 @@ const THEMES: Readonly<Record<string, Theme>> = {
       wall: { small: '■ ', style: { fg: 244 } },
       goal: { small: '☆ ', style: { fg: 168 } },
       box: { small: '□ ', style: { fg: 172, bold: true } },
-      placed: { small: '★ ', style: { fg: 34, bold: true } },
+      boxAtHome: { small: '★ ', style: { fg: 34, bold: true } },
       keeper: { small: '♀ ', style: { fg: 32, bold: true } },
       keeperOnGoal: { small: '♀ ', style: { fg: 168, bold: true, underline: true } },
       player: { style: { fg: 208, bold: true } },

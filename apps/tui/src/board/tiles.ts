@@ -2,6 +2,7 @@ import type { Piece } from '@gridwise/core';
 import { rowAndColumn } from '@gridwise/core/frontend';
 import { PLAIN, type Style } from '../terminal/style.ts';
 import { ARROWS, HINTED, type Scale, type Stamp } from './cells.ts';
+import { nearestColour } from './skin.ts';
 
 const HOME = '✓';
 
@@ -28,14 +29,17 @@ function tileScale(width: number, height: number, gap: 0 | 1, shape: Shape): Sca
     height,
     gapX: gap * 2,
     gapY: gap,
-    stamps({ scene, marks = [] }, { tiles }) {
+    stamps({ scene, marks = [] }, { tiles, look }) {
       const byCell = new Map<number, Piece>(scene.pieces.map((piece) => [piece.cell, piece]));
       return (cell) => {
         const tile = byCell.get(cell);
         if (!tile) return empty;
         const [row, column] = rowAndColumn(scene.grid, cell);
         const mark = marks.find((each) => each.cell === cell && each.kind === 'hint');
-        const bg = (tile.home ? tiles.home : tiles.away)[gap ? 0 : (row + column) % 2];
+        const paints = look.pieces[tile.kind];
+        // A tile whose look has a colour for home shows its own colours. Others take the theme's.
+        const own = paints.home && nearestColour((tile.home ? paints.home : paints).colour);
+        const bg = own ?? (tile.home ? tiles.home : tiles.away)[gap ? 0 : (row + column) % 2];
         const face = mark ? HINTED : { fg: tiles.ink, bg, bold: true };
         const sign = mark?.direction ? ARROWS[mark.direction] : tile.home ? HOME : '';
         return shape(String(tile.id).padStart(2), sign, face, { ...face, fg: face.bg, bold: false });

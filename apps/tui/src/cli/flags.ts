@@ -1,4 +1,5 @@
-import { parseSize } from '@gridwise/core/frontend';
+import type { Result } from '@gridwise/core';
+import { decimal, oneOf, parseSize, wholeNumber as readWhole } from '@gridwise/core/frontend';
 import { InvalidArgumentError } from 'commander';
 
 // Parsers for commander's options. What they throw becomes a usage error, with exit status 2.
@@ -11,28 +12,29 @@ export interface LevelRange {
   readonly last: number;
 }
 
-const DECIMAL = /^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-
 function reject(expected: string): never {
   throw new InvalidArgumentError(`Expected ${expected}.`);
 }
 
-export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): Parser<number> {
-  const range = most === Number.MAX_SAFE_INTEGER ? `${least} up, of at most 15 digits` : `${least} to ${most}`;
+export function parser<Value>(read: (text: string) => Result<Value>): Parser<Value> {
   return (text) => {
-    const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
-    return value >= least && value <= most ? value : reject(`a whole number from ${range}`);
+    const value = read(text);
+    return value.ok ? value.value : reject(value.error);
   };
+}
+
+export function wholeNumber(least: number, most?: number): Parser<number> {
+  return parser(readWhole(least, most));
 }
 
 export const seed: Parser<number> = wholeNumber(0);
 
 export function seconds(text: string): number {
-  return DECIMAL.test(text) && Number(text) > 0 ? Number(text) : reject('a number of seconds above 0, such as 0.5');
+  return decimal(text) > 0 ? Number(text) : reject('a number of seconds above 0, such as 0.5');
 }
 
 export function probability(text: string): number {
-  return DECIMAL.test(text) && Number(text) <= 1 ? Number(text) : reject('a number from 0 to 1, such as 0.05');
+  return decimal(text) <= 1 ? Number(text) : reject('a number from 0 to 1, such as 0.05');
 }
 
 /** `N` or `RxC`. `whyBad` says why such a size won't do, or returns null. */
@@ -48,7 +50,7 @@ export function size(
 }
 
 export function choice<Name extends string>(names: readonly Name[]): Parser<Name> {
-  return (text) => names.find((name) => name === text.toLowerCase()) ?? reject(`one of ${names.join(', ')}`);
+  return parser(oneOf(names));
 }
 
 /** `N` or `A-B`. */

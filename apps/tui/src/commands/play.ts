@@ -1,8 +1,8 @@
-import { DIFFICULTIES, MAX_STARTS, RIVAL_NAMES, whyBadSize } from '@gridwise/core/frontend';
+import { DAILY, GAME_IDS, GAMES, type GameId, type Option as GameOption, parameterOf } from '@gridwise/core/frontend';
 import { type Command, Option } from 'commander';
 import { THEME_NAMES } from '../board/themes.ts';
-import { choice, probability, seed, size, wholeNumber } from '../cli/flags.ts';
-import type { FifteenFlags, RaceFlags, SokobanFlags } from '../launch/from-flags.ts';
+import { choice, parser } from '../cli/flags.ts';
+import type { GameFlags } from '../launch/from-flags.ts';
 import type { Launch } from '../launch/launch.ts';
 import type { StartFlags } from '../launch/start.ts';
 
@@ -22,56 +22,40 @@ function playable(program: Command, usage: string, description: string): Command
     .option('--plain', 'play line by line, for pipes and screen readers');
 }
 
-function daily(...conflicts: string[]): Option {
-  return new Option('--daily', "today's puzzle, the same for everyone").conflicts(conflicts);
+function flagOf(option: GameOption): Option {
+  const { argument, usage, preset, read, conflicts = [] } = option;
+  const flag = new Option(`--${parameterOf(option)} ${argument}`, usage).conflicts([...conflicts, DAILY]);
+  return (preset === undefined ? flag : flag.preset(preset)).argParser(parser(read));
 }
 
-/** Refuses flags that choose a board of their own beside a file, and `--watch` without a file on disk. */
-function checkFile(command: Command, file: string | undefined, ...rivals: string[]): void {
-  const flags = command.opts();
-  const rival = rivals.find((name) => flags[name]);
-  if (file !== undefined && rival) command.error(`error: option '--${rival}' cannot be used with a file`);
-  if (flags.watch && (file === undefined || file === '-')) command.error("error: option '--watch' needs a file");
+/** A game's command has a flag for each of its options and modes. */
+function addGameCommand(program: Command, game: GameId): void {
+  const { about, options, modes = [], files } = GAMES[game];
+  const command = playable(program, files ? `${game} [file]` : game, about.command);
+  for (const option of options) command.addOption(flagOf(option));
+  for (const { name, about: usage, argument } of modes) {
+    const flag = new Option(
+      `--${name}${argument ? ` [${argument.name}]` : ''}`,
+      usage.toLowerCase().replace(/\.$/, ''),
+    );
+    command.addOption((argument ? flag.argParser(parser(argument.read)) : flag).conflicts(DAILY));
+  }
+  if (files) command.option('--watch', 'reload the file whenever it is saved');
+  command.option(`--${DAILY}`, "today's puzzle, the same for everyone").action(() => {
+    const [file] = command.args;
+    const flags = command.opts<GameFlags & StartFlags>();
+    const implied = options.find(({ name, mode }) => mode && name in flags)?.mode;
+    const mode = [DAILY, ...modes.map(({ name }) => name)].find((name) => name in flags) ?? implied;
+    if (file !== undefined && mode) command.error(`error: option '--${mode}' cannot be used with a file`);
+    if (flags.watch && (file === undefined || file === '-')) command.error("error: option '--watch' needs a file");
+    return play(flags, ({ gameLaunch }) => gameLaunch(game, flags, mode, file));
+  });
 }
 
 export function addPlayCommands(program: Command): void {
   program.action(() => play({}, async () => null));
 
-  playable(program, 'fifteen', 'play the Fifteen puzzle')
-    .option('--size <N|RxC>', 'the frame, from 2x2 to 10x10 (default: 4)', size(whyBadSize))
-    .option('--shuffle <kind>', 'classic or uniform (default: classic)', choice(['classic', 'uniform']))
-    .option('--seed <N>', 'start anew; the same seed gives the same game', seed)
-    .addOption(new Option('--board <tiles>', 'start from these tiles, as in "1 2 3/4 0 6/7 5 8"').conflicts('size'))
-    .addOption(daily('size', 'shuffle', 'seed', 'board'))
-    .action((flags: FifteenFlags & StartFlags) => play(flags, async ({ fifteenLaunch }) => fifteenLaunch(flags)));
-
-  playable(program, 'race [maze]', 'race through a maze: a file, or the name of a shipped one')
-    .option('--seed <N>', 'start anew; the same seed gives the same game', seed)
-    .option('--jump-chance <P>', 'how likely the stone is to jump in a round (default: 0.05)', probability)
-    .option('--rival <name>', `${RIVAL_NAMES.join(', ')} or human (default: master)`, choice([...RIVAL_NAMES, 'human']))
-    .option('--match [N]', 'play N starts, each from both sides (default: 3)', wholeNumber(1, MAX_STARTS))
-    .option('--random', 'a new random maze')
-    .option('--watch', 'reload the maze whenever it is saved')
-    .addOption(daily('seed', 'jumpChance', 'rival', 'match', 'random'))
-    .action((maze: string | undefined, flags: RaceFlags & StartFlags, command: Command) => {
-      checkFile(command, maze, 'daily', 'random');
-      return play(flags, ({ raceLaunch }) => raceLaunch(maze, flags));
-    });
-
-  playable(program, 'sokoban [file]', 'play Sokoban: the campaign, or the levels in a file')
-    .option('--level <N>', 'the level to start at (default: the last one played)', wholeNumber(1))
-    .addOption(
-      new Option('--endless [difficulty]', `new levels without end: ${DIFFICULTIES.join(', ')}`)
-        .preset('medium')
-        .argParser(choice(DIFFICULTIES))
-        .conflicts('level'),
-    )
-    .option('--watch', 'reload the file whenever it is saved')
-    .addOption(daily('level', 'endless'))
-    .action((file: string | undefined, flags: SokobanFlags & StartFlags, command: Command) => {
-      checkFile(command, file, 'daily', 'endless');
-      return play(flags, ({ sokobanLaunch }) => sokobanLaunch(file, flags));
-    });
+  for (const game of GAME_IDS) addGameCommand(program, game);
 
   playable(program, 'replay <code|file>', 'watch a shared or saved game').action((source: string, flags: StartFlags) =>
     play(flags, ({ replayLaunch }) => replayLaunch(source)),
@@ -80,10 +64,10 @@ export function addPlayCommands(program: Command): void {
   program
     .command('export [file]')
     .description('write all your progress to a file, or to standard output')
-    .action(async (file?: string) => (await import('../saves/transfer.ts')).exportProgress(file));
+    .action(async (file?: string) => (await import('../saves/transfer.ts')).exportCommand(file));
 
   program
     .command('import <file>')
     .description('merge exported progress into yours')
-    .action(async (file: string) => console.log(await (await import('../saves/transfer.ts')).importProgress(file)));
+    .action(async (file: string) => (await import('../saves/transfer.ts')).importCommand(file));
 }

@@ -1,26 +1,14 @@
 import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
-import { createJobs, type Jobs, openProgress, type Progress } from '@gridwise/core/frontend';
+import { createJobs, openProgress } from '@gridwise/core/frontend';
 import { fileStore } from '../saves/file-store.ts';
 import { spawnWorker } from '../spawn-worker.ts';
+import type { Frontend } from './frontend.ts';
 import type { Launch } from './launch.ts';
 
 export interface StartFlags {
   readonly plain?: boolean;
   readonly theme?: string;
-}
-
-export interface Services {
-  readonly jobs: Jobs;
-  readonly progress: Progress;
-}
-
-/** The full-screen game or the plain one. */
-export interface Frontend {
-  /** Resolves when the player leaves, and rejects at a fault. */
-  readonly done: Promise<void>;
-  /** Gives the terminal back, prints the totals and saves. */
-  close(): Promise<void>;
 }
 
 const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;

@@ -1,23 +1,23 @@
+import type { Size } from '@gridwise/core/frontend';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
-import type { Room } from '../board/board.ts';
 import { windowSize } from '../terminal/painter.ts';
 import { ACCENT, QUIET, STRONG, styled } from '../terminal/style.ts';
 import { cut, Line, packRows } from './text.tsx';
 
-const USUAL: Room = { width: 78, height: 24 };
+const USUAL: Size = { width: 78, height: 24 };
 const KEY_GAP = '   ';
 
 /** All that a page may take: the window, less a column on each side. */
-export function windowRoom(): Room {
+export function pageLimit(): Size {
   const { columns, rows } = windowSize();
   return { width: Math.max(1, columns - (columns >= 40 ? 2 : 0)), height: rows };
 }
 
 /** A page is as large as at 80x24, or as `wanted` where the window allows. */
-export function pageRoom(wanted: Room = USUAL): Room {
-  const { width, height } = windowRoom();
+export function pageSize(wanted: Size = USUAL): Size {
+  const { width, height } = pageLimit();
   return {
     width: Math.min(width, Math.max(USUAL.width, wanted.width)),
     height: Math.min(height, Math.max(USUAL.height, wanted.height)),
@@ -25,16 +25,16 @@ export function pageRoom(wanted: Room = USUAL): Room {
 }
 
 /** A column in the middle of the window. */
-export function Page({ room, children }: { room: Room; children: ReactNode }): ReactElement {
+export function Page({ space, children }: { space: Size; children: ReactNode }): ReactElement {
   const { columns, rows } = windowSize();
   return (
     <Box
       flexDirection="column"
       flexShrink={0}
-      width={room.width}
-      height={room.height}
-      marginLeft={(columns - room.width) >> 1}
-      marginTop={Math.floor((rows - room.height) / 3)}
+      width={space.width}
+      height={space.height}
+      marginLeft={(columns - space.width) >> 1}
+      marginTop={Math.floor((rows - space.height) / 3)}
       overflowY="hidden"
     >
       {children}

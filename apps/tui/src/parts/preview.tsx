@@ -1,21 +1,24 @@
-import { type Maze, type Scene, type SokobanLevel, sokoban } from '@gridwise/core';
+import type { Scene } from '@gridwise/core';
+import type { GameId } from '@gridwise/core/frontend';
 import type { ReactElement } from 'react';
 import { drawBoard, place, scaleFor } from '../board/board.ts';
+import { skinOf } from '../board/skin.ts';
 import type { Theme } from '../board/themes.ts';
 import type { Area } from '../terminal/painter.ts';
 import { Region } from './region.tsx';
 
-export function levelScene(level: SokobanLevel): Scene {
-  return sokoban.scene(sokoban.start(level, 0));
+export interface Glimpse {
+  readonly game: GameId;
+  readonly scene: Scene;
 }
 
-export function mazeScene(grid: Maze): Scene {
-  return { grid, pieces: [], focus: 0 };
-}
-
-/** A board to look at, as large as the free room allows. */
-export function Preview({ scene, theme }: { scene: Scene | null; theme: Theme }): ReactElement {
-  const draw = (area: Area): string[] =>
-    scene ? drawBoard({ scene }, theme, place(scene, scaleFor(scene, theme, area, true), area), area) : [];
+/** A board to look at, as large as the free space allows. */
+export function Preview({ glimpse, theme }: { glimpse: Glimpse | null; theme: Theme }): ReactElement {
+  function draw(area: Area): string[] {
+    if (!glimpse) return [];
+    const { game, scene } = glimpse;
+    const skin = skinOf(game, theme);
+    return drawBoard({ scene }, skin, place(scene, scaleFor(scene, skin, area, true), area), area);
+  }
   return <Region flexGrow={1} draw={draw} />;
 }

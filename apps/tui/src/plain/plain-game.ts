@@ -1,16 +1,23 @@
-import { type GameId, openPlay, type Play, quote, type Request, sceneText, type View } from '@gridwise/core/frontend';
-import { readMoves } from '@gridwise/levels';
+import {
+  boardText,
+  capitalised,
+  GAMES,
+  openPlay,
+  type Play,
+  quote,
+  type Request,
+  type View,
+} from '@gridwise/core/frontend';
+import { readMoves, type SokobanEntry } from '@gridwise/levels';
 import { Refusal } from '../cli/refusal.ts';
+import type { Services } from '../launch/frontend.ts';
 import { atLevel, type Launch } from '../launch/launch.ts';
-import type { Services } from '../launch/start.ts';
-import { boardText, placesText } from './board-text.ts';
-import { commandsOf, HOW_TO_MOVE, helpLines } from './words.ts';
+import { optionLines, readChange } from './options.ts';
+import { placesText } from './places.ts';
+import { commandsOf, helpLines } from './words.ts';
 
-const PROMPTS: Readonly<Record<GameId, string>> = {
-  fifteen: 'Tile to slide (q to quit): ',
-  race: 'Your move (q to quit): ',
-  sokoban: 'Your move (undo, or q to quit): ',
-};
+/** Of a larger board, the part around the player is shown. */
+const WINDOW = { width: 79, height: 41 };
 
 function say(...lines: readonly (string | null | undefined)[]): void {
   for (const line of lines) if (typeof line === 'string') console.log(line);
@@ -41,20 +48,20 @@ export class PlainGame {
     return this.#current.view();
   }
 
-  /** Fifteen ends at the win, and a replay once it is told. */
+  /** A terse game ends at the win, and a replay once it is told. */
   get isOver(): boolean {
-    return this.view.playback !== null || (this.view.game === 'fifteen' && this.view.ending !== null);
+    return this.view.playback !== null || (GAMES[this.view.game].about.isTerse === true && this.view.ending !== null);
   }
 
   get prompt(): string {
-    return this.view.ending ? 'What next? (next, help, or q to quit): ' : PROMPTS[this.view.game];
+    return this.view.ending ? 'What next? (next, help, or q to quit): ' : GAMES[this.view.game].about.prompt;
   }
 
   async start(): Promise<void> {
     await this.#open(this.#launch);
     this.#warn(this.#launch.remark ?? null);
-    const { title, rules, game, playback, scene } = this.view;
-    say(title, ...rules, sceneText(scene).key, playback ? null : HOW_TO_MOVE[game], '');
+    const { title, rules, game, playback } = this.view;
+    say(title, ...rules, GAMES[game].text.key, playback ? null : GAMES[game].about.typing, '');
     if (playback) {
       this.#show(false);
       this.#playOut();
@@ -65,15 +72,21 @@ export class PlainGame {
   async answer(line: string): Promise<void> {
     const play = this.#current;
     const [word, ...rest] = line.toLowerCase().split(/\s+/);
-    const { game } = this.view;
+    const { game, typed, level, start } = this.view;
     const before = standing(this.view);
     let hasActed = true;
     if (line === '') return this.#show(false);
     if (word === 'where') return say(placesText(this.view));
-    if (game === 'fifteen' && /^\d+$/.test(line)) for (const key of [...line, 'Enter']) play.press(key);
-    else if (game === 'sokoban' && word === 'level' && /^\d+$/.test(rest[0])) {
-      return this.switchTo(async () => atLevel(this.#launch, Number(rest[0]) - 1));
-    } else if (game === 'sokoban' && (word === 'lurd' || /^(?=.*[lur])[lurd]{2,}$/i.test(line))) {
+    if (typed && /^\d+$/.test(line)) for (const key of [...line, 'Enter']) play.press(key);
+    else if (word === 'set') {
+      const change = readChange(start, ...rest);
+      if (!change.ok) return say(`${capitalised(change.error)}.`);
+      play.choose(change.value);
+      await play.settled();
+      return this.#show(true);
+    } else if (level && word === 'level' && /^\d+$/.test(rest[0])) {
+      return this.switchTo(async () => atLevel(this.#launch, Number(rest[0])));
+    } else if (GAMES[game].text.movesAreLurd && (word === 'lurd' || /^(?=.*[lur])[lurd]{2,}$/i.test(line))) {
       const moves = readMoves(word === 'lurd' && rest.length > 0 ? line.slice(word.length) : line);
       if (!moves.ok) return say(`These are not moves: ${moves.error}`);
       play.enterMoves(moves.value);
@@ -106,7 +119,7 @@ export class PlainGame {
   }
 
   async #open(launch: Launch): Promise<void> {
-    const opened = await openPlay(launch.opening, { ...this.#services, request: (asked) => this.#request(asked) });
+    const opened = await openPlay(launch.start, { ...this.#services, request: (asked) => this.#request(asked) });
     if (!opened.ok) throw new Refusal(opened.error);
     [this.#launch, this.#play] = [launch, opened.value];
     await opened.value.settled();
@@ -120,7 +133,7 @@ export class PlainGame {
       for (const command of commands ?? []) this.#current.run(command);
       await this.#current.settled();
       if (this.view.playback) this.#playOut();
-      if (!commands || ['help', 'share', 'levels', 'review'].includes(commands[0])) return false;
+      if (!commands || ['help', 'share', 'levels', 'options', 'review'].includes(commands[0])) return false;
     }
     return true;
   }
@@ -141,8 +154,9 @@ export class PlainGame {
   #request(asked: Request): void {
     if (asked.kind === 'help') say(...helpLines(this.view));
     else if (asked.kind === 'share') say(`gridwise replay ${asked.code}`, asked.lurd && `LURD: ${asked.lurd}`);
+    else if (asked.kind === 'options') say(...optionLines(this.view.start));
     else if (asked.kind === 'levels') {
-      for (const { number, title, level } of this.#launch.collection?.levels ?? []) {
+      for (const { number, title, level } of (this.view.start.source?.levels ?? []) as SokobanEntry[]) {
         say(`level ${number}${title ? `: ${title}` : ''}${level ? '' : ' (broken)'}`);
       }
     }
@@ -156,12 +170,13 @@ export class PlainGame {
   #show(withNews: boolean): void {
     const { view } = this;
     const { subtitle, announcement, ending, counters, game, meter } = view;
+    const { isTerse } = GAMES[game].about;
     this.#warn(view.warning);
-    if (subtitle !== this.#told.subtitle && game !== 'fifteen') say(subtitle);
+    if (subtitle !== this.#told.subtitle && !isTerse) say(subtitle);
     this.#told.subtitle = subtitle;
     if (withNews && announcement) say(announcement, ...(ending?.lines.slice(1) ?? []));
-    say(boardText(view));
-    if (game === 'fifteen') return;
+    say(boardText(view, WINDOW).join('\n'));
+    if (isTerse) return;
     const chance = meter && !ending ? [`Win chance: ${Math.round(meter.chance * 100)}%`] : [];
     say([...counters.map(({ label, value }) => `${label}: ${value}`), ...chance].join(', '));
   }

@@ -1,30 +1,26 @@
 import { createInterface } from 'node:readline';
-import { CATALOGUE } from '@gridwise/core/frontend';
+import { GAME_IDS, GAMES } from '@gridwise/core/frontend';
 import { Refusal } from '../cli/refusal.ts';
-import { fifteenLaunch, raceLaunch, sokobanLaunch } from '../launch/from-flags.ts';
+import { gameLaunch } from '../launch/from-flags.ts';
+import type { Frontend, Services } from '../launch/frontend.ts';
 import type { Launch } from '../launch/launch.ts';
-import type { Frontend, Services } from '../launch/start.ts';
 import { watchSaves } from '../launch/watch.ts';
 import { PlainGame } from './plain-game.ts';
 
 const MAX_LINE_BYTES = 2 ** 20;
 
-const GAMES = [
-  { id: 'fifteen', launch: async () => fifteenLaunch({}) },
-  { id: 'race', launch: () => raceLaunch(undefined, {}) },
-  { id: 'sokoban', launch: () => sokobanLaunch(undefined, {}) },
-] as const;
-
 /** Resolves to the next line, or to null when the player quits or the input ends. */
 type Ask = (prompt: string) => Promise<string | null>;
 
 async function chooseGame(ask: Ask): Promise<Launch | null> {
-  for (const [at, { id }] of GAMES.entries()) console.log(`${at + 1}. ${CATALOGUE[id].title}: ${CATALOGUE[id].blurb}`);
+  for (const [at, id] of GAME_IDS.entries())
+    console.log(`${at + 1}. ${GAMES[id].about.title}: ${GAMES[id].about.blurb}`);
+  const numbers = GAME_IDS.map((_, at) => at + 1);
   for (;;) {
-    const line = await ask('Game (1, 2 or 3; q to quit): ');
+    const line = await ask(`Game (${numbers.slice(0, -1).join(', ')} or ${numbers.length}; q to quit): `);
     if (line === null) return null;
-    const game = GAMES.find(({ id }, at) => line === String(at + 1) || line.toLowerCase() === id);
-    if (game) return game.launch();
+    const game = GAME_IDS.find((id, at) => line === String(at + 1) || line.toLowerCase() === id);
+    if (game) return gameLaunch(game);
   }
 }
 

@@ -1,55 +1,32 @@
-import type { Command, GameId, View } from '@gridwise/core/frontend';
+import { type Command, GAMES, type View } from '@gridwise/core/frontend';
 
 const MOVES: Readonly<Record<string, Command>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
-const ACTIONS = ['up', 'down', 'left', 'right', 'stay'] as const;
 
-/** The first word of each is the one that the help shows. */
-const WORDS: Readonly<Partial<Record<Command, readonly string[]>>> = {
-  undo: ['undo', 'u'],
-  'undo-push': ['unpush'],
-  redo: ['redo'],
-  restart: ['restart'],
-  'new-game': ['new'],
-  continue: ['next'],
-  'next-level': ['skip', 'next'],
-  'previous-level': ['previous'],
-  hint: ['hint', 'h'],
-  'show-me': ['show'],
-  rescue: ['rescue'],
-  review: ['review'],
-  levels: ['levels'],
-  share: ['share'],
-  help: ['help', '?'],
-};
-
-export const HOW_TO_MOVE: Readonly<Record<GameId, string>> = {
-  fifteen: "Type a tile's number to slide it. Other words: undo, hint, help.",
-  race: 'Type up, down, left, right or stay, or w, a, s, d. Other words: hint, help.',
-  sokoban: 'Type up, down, left or right, or any run of w, a, s, d. Other words: undo, hint, help.',
-};
-
-const MORE: Readonly<Record<GameId, readonly string[]>> = {
-  fifteen: [],
-  race: ["l-up, l-stay and so on: the second player's move, against a human"],
-  sokoban: ['lurd MOVES: play moves written as LURD', 'level N: go to that level'],
-};
+/** The pad without a prefix takes `up`. Another takes its side first, as in `l-up`. */
+function padCommand(word: string, { pads }: View): Command | undefined {
+  for (const { side = '', prefix = '', canStay } of pads) {
+    const actions = [...Object.values(MOVES), ...(canStay ? ['stay'] : [])];
+    const action = actions.find((each) => word === (prefix ? `${side.toLowerCase()}-${each}` : each));
+    if (action) return prefix + action;
+  }
+  return undefined;
+}
 
 /** What a word asks for now, in order; null where it means nothing. */
-export function commandsOf(word: string, { game, controls, status }: View): Command[] | null {
-  const control = controls.find(({ command, enabled }) => command && enabled && WORDS[command]?.includes(word));
+export function commandsOf(word: string, view: View): Command[] | null {
+  const control = view.controls.find(({ command, enabled, words }) => command && enabled && words.includes(word));
   if (control?.command) return [control.command];
-  if (status !== 'playing') return null;
-  const action = ACTIONS.find((each) => each === word.replace(/^l-/, ''));
-  if (action && game === 'race') return [word === action ? action : `rival-${action}`];
-  if (action === word && action !== 'stay') return [action];
-  return game !== 'fifteen' && /^[wasd]+$/.test(word) ? Array.from(word, (letter) => MOVES[letter]) : null;
+  if (view.status !== 'playing') return null;
+  const move = padCommand(word, view);
+  if (move) return [move];
+  return !view.typed && /^[wasd]+$/.test(word) ? Array.from(word, (letter) => MOVES[letter]) : null;
 }
 
 export function helpLines({ game, rules, controls }: View): string[] {
-  const words = controls.flatMap(({ command, label }) => {
-    const word = command && WORDS[command]?.[0];
-    return word ? [word === label ? word : `${word}: ${label}`] : [];
-  });
-  const list = [...words, ...MORE[game], 'where: the place of each piece', 'q: quit'];
-  return [...rules, HOW_TO_MOVE[game], ...list.map((line) => `  ${line}`)];
+  const { typing, typingHelp = [] } = GAMES[game].about;
+  const words = controls.flatMap(({ words: [word], label }) =>
+    word ? [word === label ? word : `${word}: ${label}`] : [],
+  );
+  const list = [...words, ...typingHelp, 'where: the place of each piece', 'q: quit'];
+  return [...rules, typing, ...list.map((line) => `  ${line}`)];
 }

@@ -1,22 +1,22 @@
 import type { ReadStream } from 'node:tty';
 import { render } from 'ink';
 import { Component, type ReactNode, useSyncExternalStore } from 'react';
+import type { Frontend, Services } from '../launch/frontend.ts';
 import type { Launch } from '../launch/launch.ts';
-import type { Frontend, Services } from '../launch/start.ts';
 import { PainterContext } from '../parts/region.tsx';
 import { type Input, readInput } from '../terminal/input.ts';
 import { createPainter } from '../terminal/painter.ts';
 import { takeTerminal } from '../terminal/terminal.ts';
 import { startGame } from './game/game.tsx';
-import { Shell } from './shell.ts';
+import { ScreenStack } from './screen-stack.ts';
 
-function TopScreen({ shell }: { shell: Shell }): ReactNode {
-  useSyncExternalStore(shell.subscribe, shell.version);
-  return shell.top?.render();
+function TopScreen({ stack }: { stack: ScreenStack }): ReactNode {
+  useSyncExternalStore(stack.subscribe, stack.version);
+  return stack.top?.render();
 }
 
 /** Ink's own boundary would draw a stack trace on the alternate screen, and leave the game unsaved. */
-class Boundary extends Component<{ shell: Shell }, { failed: boolean }> {
+class Boundary extends Component<{ stack: ScreenStack }, { failed: boolean }> {
   state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
@@ -24,11 +24,11 @@ class Boundary extends Component<{ shell: Shell }, { failed: boolean }> {
   }
 
   componentDidCatch(error: Error): void {
-    this.props.shell.fail(error);
+    this.props.stack.fail(error);
   }
 
   render(): ReactNode {
-    return this.state.failed ? null : <TopScreen shell={this.props.shell} />;
+    return this.state.failed ? null : <TopScreen stack={this.props.stack} />;
   }
 }
 
@@ -38,20 +38,20 @@ export async function open(
   keyboard: ReadStream,
   theme: string | undefined,
 ): Promise<Frontend> {
-  const shell = new Shell(services, theme);
-  if (launch) await startGame(shell, launch);
-  else shell.push((await import('./menu/home.tsx')).homeMenu(shell));
+  const stack = new ScreenStack(services, theme);
+  if (launch) await startGame(stack, launch);
+  else stack.push((await import('./menu/home.tsx')).homeMenu(stack));
 
   const painter = createPainter();
   function redraw(): void {
     painter.reset();
-    shell.changed();
+    stack.changed();
   }
   const terminal = takeTerminal(keyboard, redraw);
   // In debug mode Ink hands over each whole frame at once: no throttle, and no waiting for the exit when CI is set.
   const ink = render(
     <PainterContext value={painter}>
-      <Boundary shell={shell} />
+      <Boundary stack={stack} />
     </PainterContext>,
     { stdout: painter.frames, debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false },
   );
@@ -59,21 +59,22 @@ export async function open(
 
   function handle(input: Input): void | Promise<void> {
     if (input.kind === 'click') return painter.click(input.x, input.y);
-    if (input.kind === 'paste') return shell.top?.paste?.(input.text);
-    if (input.kind === 'wheel') return shell.top?.wheel?.(input.step);
-    if (input.key === 'Ctrl+c') return shell.quit();
+    if (input.kind === 'paste') return stack.top?.paste?.(input.text);
+    if (input.kind === 'wheel') return stack.top?.wheel?.(input.step);
+    if (input.key === 'Ctrl+c') return stack.quit();
     if (input.key === 'Ctrl+z') return terminal.suspend();
-    return input.key === 'Ctrl+l' ? redraw() : shell.top?.key(input.key);
+    return input.key === 'Ctrl+l' ? redraw() : stack.top?.key(input.key);
   }
   readInput(keyboard, (input) => {
-    shell.perform(() => handle(input));
+    if (input.kind === 'key' && stack.top?.interrupt?.(input.key)) return;
+    stack.perform(() => handle(input));
     // Ctrl+C takes its turn behind earlier moves, but not behind a file that never ends.
-    if (input.kind === 'key' && input.key === 'Ctrl+c') setTimeout(() => shell.quit(), 2000).unref();
+    if (input.kind === 'key' && input.key === 'Ctrl+c') setTimeout(() => stack.quit(), 2000).unref();
   });
-  keyboard.on('end', () => shell.quit());
+  keyboard.on('end', () => stack.quit());
 
   return {
-    done: shell.done,
+    done: stack.done,
     async close() {
       painter.stop();
       try {
@@ -82,11 +83,11 @@ export async function open(
         // Ink draws once more as it unmounts. A fault in drawing is what ended the game, and is reported after the save.
       }
       terminal.restore();
-      while (shell.top) shell.pop();
+      while (stack.top) stack.pop();
       for (const about of ['share', 'totals'] as const) {
-        if (shell.farewell.has(about)) console.log(shell.farewell.get(about));
+        if (stack.farewell.has(about)) console.log(stack.farewell.get(about));
       }
-      await shell.saved();
+      await stack.saved();
       if (services.progress.warning) console.error(services.progress.warning);
     },
   };

@@ -2,10 +2,10 @@ import { printable } from '@gridwise/levels/frontend';
 import { Box } from 'ink';
 import { Refusal } from '../cli/refusal.ts';
 import { edit, fieldRow } from '../parts/field.ts';
-import { Heading, Legend, Page, pageRoom } from '../parts/page.tsx';
+import { Heading, Legend, Page, pageSize } from '../parts/page.tsx';
 import { Line, Paragraph } from '../parts/text.tsx';
 import { QUIET, TONES } from '../terminal/style.ts';
-import type { Screen, Shell } from './shell.ts';
+import type { Screen, ScreenStack } from './screen-stack.ts';
 
 interface Question {
   readonly title: string;
@@ -19,7 +19,7 @@ interface Question {
 }
 
 /** Asks for one line of text. */
-export function promptScreen(shell: Shell, { title, about, verb, complete, submit }: Question): Screen {
+export function promptScreen(stack: ScreenStack, { title, about, verb, complete, submit }: Question): Screen {
   let text = '';
   let refusal = '';
   let choices: readonly string[] = [];
@@ -32,7 +32,7 @@ export function promptScreen(shell: Shell, { title, about, verb, complete, submi
   return {
     async key(key) {
       [refusal, choices] = ['', []];
-      if (key === 'Escape') shell.pop();
+      if (key === 'Escape') stack.pop();
       else if (key === 'Tab' && complete) ({ text, choices } = complete(text));
       else if (key !== 'Enter') text = edit(text, key) ?? text;
       else if (text.trim()) {
@@ -48,17 +48,17 @@ export function promptScreen(shell: Shell, { title, about, verb, complete, submi
       text += pasted;
     },
     render() {
-      const room = pageRoom();
+      const space = pageSize();
       return (
-        <Page room={room}>
-          <Heading title={title} width={room.width} />
+        <Page space={space}>
+          <Heading title={title} width={space.width} />
           <Box flexDirection="column" flexGrow={1} flexBasis={0} paddingTop={1} gap={1} overflowY="hidden">
             <Paragraph>{about}</Paragraph>
-            <Line>{`> ${fieldRow(text, room.width - 2)}`}</Line>
+            <Line>{`> ${fieldRow(text, space.width - 2)}`}</Line>
             {refusal && <Paragraph style={TONES.warning}>{refusal.slice(0, 2000)}</Paragraph>}
             {choices.length > 0 && <Paragraph style={QUIET}>{printable(choices.slice(0, 100).join('  '))}</Paragraph>}
           </Box>
-          <Legend shortcuts={shortcuts} width={room.width} />
+          <Legend shortcuts={shortcuts} width={space.width} />
         </Page>
       );
     },

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
-import { Heading, Legend, legendRows, Page, pageRoom, Rows, type Shortcut } from '../parts/page.tsx';
+import { Heading, Legend, legendRows, Page, pageSize, Rows, type Shortcut } from '../parts/page.tsx';
 import { Line } from '../parts/text.tsx';
-import type { Screen, Shell } from './shell.ts';
+import type { Screen, ScreenStack } from './screen-stack.ts';
 
 interface Document {
   readonly title: string;
@@ -15,13 +15,13 @@ const BACK: Shortcut = { keys: 'Esc', label: 'back' };
 const SCROLL: Shortcut = { keys: 'Up/Down', label: 'scroll' };
 
 /** Text to read, which scrolls where it is longer than the window. */
-export function readerScreen(shell: Shell, { title, detail, rows, actions = [] }: Document): Screen {
+export function readerScreen(stack: ScreenStack, { title, detail, rows, actions = [] }: Document): Screen {
   let first = 0;
   let page = 1;
   return {
     key(key) {
       const steps: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, ' ': page };
-      if (['Escape', 'Enter', 'q', 'Q', '?'].includes(key)) shell.pop();
+      if (['Escape', 'Enter', 'q', 'Q', '?'].includes(key)) stack.pop();
       else if (key in steps) first = Math.max(0, first + steps[key]);
       else actions.find(({ keys }) => keys === key.toUpperCase())?.run();
     },
@@ -29,15 +29,15 @@ export function readerScreen(shell: Shell, { title, detail, rows, actions = [] }
       first = Math.max(0, first + step);
     },
     render() {
-      const { width } = pageRoom();
+      const { width } = pageSize();
       const all = rows(width);
-      const room = pageRoom({ width, height: all.length + 4 });
-      page = Math.max(1, room.height - 3 - legendRows([...actions, SCROLL, BACK], width).length);
+      const space = pageSize({ width, height: all.length + 4 });
+      page = Math.max(1, space.height - 3 - legendRows([...actions, SCROLL, BACK], width).length);
       first = Math.min(first, Math.max(0, all.length - page));
       const below = all.length - first - page;
       const scroll = below > 0 ? { ...SCROLL, label: `scroll (${below} more)` } : SCROLL;
       return (
-        <Page room={room}>
+        <Page space={space}>
           <Heading title={title} detail={detail} width={width} />
           <Line />
           <Box flexGrow={1} flexBasis={0} overflowY="hidden" flexDirection="column">

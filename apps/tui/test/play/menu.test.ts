@@ -26,8 +26,7 @@ test('the race menu previews each maze, and starts a match against the chosen ri
   const menu = openTerminal([]);
   await menu.see('Maze race');
   await menu.click(menu.find('Maze race'), 'Jump chance', '#####');
-  await menu.press(DOWN + LEFT, '< random >');
-  await menu.press(RIGHT + RIGHT, 'Maze 2 of');
+  await menu.press(DOWN + RIGHT, '2 of', 'Random maze');
   await menu.press(DOWN + LEFT + DOWN + DOWN + RIGHT + ENTER, shippedMazes()[1].title, 'chaser', /1 of 2/);
 });
 
@@ -42,7 +41,7 @@ test('the dailies and the endless mode open', async () => {
 test('settings are remembered, and --theme is not', async () => {
   const menu = openTerminal([]);
   await menu.press(DOWN.repeat(5) + ENTER + RIGHT, '< classic >', '■');
-  await menu.press(DOWN + DOWN + ENTER, /Dead squares +< on >/);
+  await menu.press(DOWN.repeat(4) + ENTER, /Dead squares +< on >/);
   await menu.quit();
   const night = openTerminal(['sokoban', levelFile(ROOM), '--theme', 'night'], { home: menu.home });
   await night.see('_|__');

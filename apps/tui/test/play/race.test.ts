@@ -81,7 +81,7 @@ test.each([[['--random', '--match']], [['--daily']], [[shippedMazes()[1].id]]])(
 
 test('in a maze larger than the window, the way to the stone is told', async () => {
   const rows = ['*'.repeat(402), `*${'.'.repeat(400)}*`, '*'.repeat(402)].join('\n');
-  await openTerminal(['race', mazeFile(rows), '--seed', '1', '--rival', 'chaser']).see(/Stone: \d+ (left|right)/);
+  await openTerminal(['race', mazeFile(rows), '--seed', '1', '--rival', 'chaser']).see(/The stone: \d+ (left|right)/);
 });
 
 test('--watch reloads the maze', async () => {

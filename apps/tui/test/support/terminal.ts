@@ -11,7 +11,7 @@ export const [UP, DOWN, RIGHT, LEFT] = ['\u001b[A', '\u001b[B', '\u001b[C', '\u0
 export const [ENTER, ESCAPE, HOME, END] = ['\r', '\u001b', '\u001b[H', '\u001b[F'];
 
 /** It only catches hangs. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.GRIDWISE_TEST_PATIENCE ?? 60_000);
 
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'gridwise-'));

@@ -1,3 +1,4 @@
+import { GAME_IDS, GAMES } from '@gridwise/core/frontend';
 import { lazy, type ReactNode, Suspense, useEffect, useLayoutEffect } from 'react';
 import { DropZone } from '../files/DropZone.tsx';
 import { Home } from '../home/Home.tsx';
@@ -9,7 +10,7 @@ import { type Route, useRoute } from './route.ts';
 import { useProgress, useSettings } from './settings.ts';
 
 const Collection = lazy(() => import('../files/Collection.tsx'));
-const Mazes = lazy(() => import('../home/Mazes.tsx'));
+const Boards = lazy(() => import('../home/Boards.tsx'));
 const Editor = lazy(() => import('../editor/Editor.tsx'));
 
 function Page({ route }: { route: Route }): ReactNode {
@@ -17,18 +18,15 @@ function Page({ route }: { route: Route }): ReactNode {
     scrollTo(0, 0);
     return closeDialog;
   }, []);
-  switch (route.page) {
-    case '':
-      return <Home />;
-    case 'levels':
-      return <Collection route={route} />;
-    case 'mazes':
-      return <Mazes route={route} />;
-    case 'editor':
-      return <Editor route={route} />;
-    default:
-      return <PlayPage route={route} />;
-  }
+  if (route.page === '') return <Home />;
+  if (route.page === 'editor') return <Editor route={route} />;
+  const game = GAME_IDS.find((id) => GAMES[id].files?.page === route.page);
+  if (!game) return <PlayPage route={route} />;
+  return GAMES[game].files?.isCollection ? (
+    <Collection game={game} route={route} />
+  ) : (
+    <Boards game={game} route={route} />
+  );
 }
 
 function OpenDialog(): ReactNode {

@@ -39,11 +39,6 @@ export function rewrite(to: string): void {
   history.replaceState(null, '', to);
 }
 
-export function amend({ page, rest, params }: Route, changes: Params): void {
-  const path = rest ? `${page}/${rest}` : page;
-  rewrite(address(path, { ...Object.fromEntries(params), ...changes }));
-}
-
 export function replayAddress(code: string): string {
   return address(`replay/${code}`);
 }

@@ -1,4 +1,4 @@
-import { knownTheme, type Look, lookOf } from '@gridwise/board/frontend';
+import { knownTheme, type Skin, skinOf } from '@gridwise/board/frontend';
 import type { GameId, Progress, Settings } from '@gridwise/core/frontend';
 import { createContext, use, useMemo, useSyncExternalStore } from 'react';
 import { createSignal } from './signal.ts';
@@ -19,11 +19,11 @@ export function useSettings(): Settings {
   return useSyncExternalStore(progress.subscribe, () => progress.settings);
 }
 
-export function useLook(game: GameId): Look {
+export function useSkin(game: GameId): Skin {
   const { theme, scheme } = useSettings();
   const system = systemIsDark.use();
   const dark = scheme === 'system' ? system : scheme === 'dark';
-  return useMemo(() => lookOf(game, knownTheme(theme), dark), [game, theme, dark]);
+  return useMemo(() => skinOf(game, knownTheme(theme), dark), [game, theme, dark]);
 }
 
 /** A trouble with saving, for as long as it lasts. */

@@ -1,3 +1,4 @@
+import { createChanges } from '@gridwise/core/frontend';
 import { useSyncExternalStore } from 'react';
 
 export interface Signal<Value> {
@@ -7,16 +8,12 @@ export interface Signal<Value> {
 
 /** A value of the whole page, which any code may set and components follow. */
 export function createSignal<Value>(first: Value): Signal<Value> {
-  const listeners = new Set<() => void>();
+  const { subscribe, notify } = createChanges();
   let current = first;
-  const subscribe = (listener: () => void): (() => void) => {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  };
   return {
     set(value) {
       current = value;
-      for (const listener of listeners) listener();
+      notify();
     },
     use: function useSignal() {
       return useSyncExternalStore(subscribe, () => current);

@@ -2,7 +2,7 @@ import { drawStill } from '@gridwise/board/frontend';
 import type { Scene } from '@gridwise/core';
 import type { GameId } from '@gridwise/core/frontend';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useLook } from '../app/settings.ts';
+import { useSkin } from '../app/settings.ts';
 
 interface PreviewProps {
   game: GameId;
@@ -14,19 +14,19 @@ interface PreviewProps {
 /** A still picture of a board. */
 export function Preview({ game, scene, picture }: PreviewProps): ReactNode {
   const ref = useRef<HTMLCanvasElement>(null);
-  const look = useLook(game);
+  const skin = useSkin(game);
   useEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
     const observer = new IntersectionObserver(
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
         observer.disconnect();
-        drawStill(canvas, { look, scene: scene(), picture });
+        drawStill(canvas, { skin, scene: scene(), picture });
       },
       { rootMargin: '200px' },
     );
     observer.observe(canvas);
     return () => observer.disconnect();
-  }, [look, scene, picture]);
+  }, [skin, scene, picture]);
   return <canvas ref={ref} className="preview" />;
 }

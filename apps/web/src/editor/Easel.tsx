@@ -1,11 +1,11 @@
-import { clamp, hasModifier, historyKey, isNavigation, sketch } from '@gridwise/board/frontend';
+import { clamp, hasModifier, historyKey, isNavigation } from '@gridwise/board/frontend';
 import { type Mark, rowAndColumn } from '@gridwise/core/frontend';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { isTyping } from '../app/fields.tsx';
-import { useLook } from '../app/settings.ts';
+import { useSkin } from '../app/settings.ts';
 import { Board, focusBoard } from '../board/Board.tsx';
 import type { Checked } from './check.ts';
-import { type Draft, paint, type Tool } from './draft.ts';
+import { type Draft, paint, sceneOf, type Tool } from './draft.ts';
 import { TOOLS, Tools } from './Tools.tsx';
 import type { Edit } from './use-draft.ts';
 
@@ -26,13 +26,13 @@ interface EaselProps {
 
 /** The board with its tools, painted by pointer or by a keyboard cursor. */
 export function Easel({ draft: { game, rows }, problems, edit }: EaselProps): ReactNode {
-  const look = useLook(game);
+  const skin = useSkin(game);
   const [tool, setTool] = useState<Tool>('wall');
   const [place, setPlace] = useState<readonly [number, number] | null>(null);
   const [width, height] = [rows[0].length, rows.length];
   const [row, column] = [Math.min(place?.[0] ?? 1, height - 1), Math.min(place?.[1] ?? 1, width - 1)];
   const cursor = row * width + column;
-  const drawn = useMemo(() => sketch(game, rows), [game, rows]);
+  const drawn = useMemo(() => sceneOf(game, rows), [game, rows]);
   const marks = problems.flatMap(({ at }): Mark[] => (at ? [{ kind: 'deadlock', cell: at[0] * width + at[1] }] : []));
   if (place) marks.push({ kind: 'cursor', cell: cursor });
 
@@ -77,7 +77,7 @@ export function Easel({ draft: { game, rows }, problems, edit }: EaselProps): Re
     <div className="table">
       <Board
         label="Drawing board"
-        look={look}
+        skin={skin}
         scene={{ ...drawn, focus: cursor }}
         marks={marks}
         onStroke={(cell, isFirst) => dab(cell, tool, !isFirst)}

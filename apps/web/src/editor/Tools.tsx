@@ -1,9 +1,9 @@
-import { sketch } from '@gridwise/board/frontend';
 import type { Scene } from '@gridwise/core';
 import { capitalised } from '@gridwise/core/frontend';
 import type { ReactNode } from 'react';
 import { Preview } from '../board/Preview.tsx';
 import type { Draft, Tool } from './draft.ts';
+import { sceneOf } from './draft.ts';
 
 export interface ToolListing {
   readonly tool: Tool;
@@ -14,7 +14,7 @@ export interface ToolListing {
 }
 
 function listing(game: Draft['game'], tool: Tool, sign: string, label: string = tool): ToolListing {
-  return { tool, label, sign, sample: () => sketch(game, [sign]) };
+  return { tool, label, sign, sample: () => sceneOf(game, [sign]) };
 }
 
 export const TOOLS: Readonly<Record<Draft['game'], readonly ToolListing[]>> = {

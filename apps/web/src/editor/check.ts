@@ -1,10 +1,9 @@
-import { sketch } from '@gridwise/board/frontend';
-import { checkLevel, type SokobanLevel } from '@gridwise/core';
-import { count, shareMaze, shareSokoban } from '@gridwise/core/frontend';
+import { checkLevel, race, type SokobanLevel, sokoban } from '@gridwise/core';
+import { count, shareBoard } from '@gridwise/core/frontend';
 import { type Format, mazeFile, readLevels, sokobanFile, writeLevels } from '@gridwise/levels';
 import { useEffect, useState } from 'react';
 import { jobs } from '../app/jobs.ts';
-import { type Draft, type Rows, trim } from './draft.ts';
+import { type Draft, type Rows, sceneOf, trim } from './draft.ts';
 
 const PAUSE_MS = 300;
 const SOLVER_SECONDS = 20;
@@ -22,7 +21,7 @@ export function check(game: Draft['game'], rows: Rows): Checked {
     const asDrawn = checkLevel(rows);
     const level = asDrawn.ok ? checkLevel(trim(rows)) : asDrawn;
     if (!level.ok) return { problems: level.error };
-    return { problems: [], level: level.value, share: (title) => shareSokoban(level.value, title) };
+    return { problems: [], level: level.value, share: (title) => shareBoard(sokoban, level.value, title) };
   }
   const file = readLevels(rows.join('\n'));
   if (file.kind !== 'maze') return { problems: [{ message: 'a maze needs a wall around it' }] };
@@ -34,7 +33,7 @@ export function check(game: Draft['game'], rows: Rows): Checked {
     })),
     ...(maze && {
       summary: `Ready to race: ${count(cells, 'corridor cell')}.`,
-      share: (title) => shareMaze(maze, title),
+      share: (title) => shareBoard(race, { maze }, title),
     }),
   };
 }
@@ -42,7 +41,7 @@ export function check(game: Draft['game'], rows: Rows): Checked {
 export function fileText({ game, rows, title }: Draft, format: Format): string {
   const file =
     game === 'race'
-      ? mazeFile(sketch(game, rows).grid, title)
+      ? mazeFile(sceneOf(game, rows).grid, title)
       : sokobanFile([{ title, rows: trim(rows).map((row) => row.trimEnd()) }]);
   const written = writeLevels(file, format);
   if (!written.ok) throw new Error(written.error);

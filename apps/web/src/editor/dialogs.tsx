@@ -1,4 +1,3 @@
-import { sketch } from '@gridwise/board/frontend';
 import type { Format } from '@gridwise/levels';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { Dialog } from '../app/Dialog.tsx';
@@ -10,6 +9,7 @@ import { download } from '../files/download.ts';
 import { allKept, keep } from '../files/shelf.ts';
 import { fileText } from './check.ts';
 import type { Draft } from './draft.ts';
+import { sceneOf } from './draft.ts';
 
 const SOKOBAN_FORMATS = [
   ['xsb', 'XSB'],
@@ -55,7 +55,7 @@ export function ExportDialog({ draft, code }: { draft: Draft; code?: string }): 
 function DraftLink({ draft, isOpen }: { draft: Draft; isOpen: boolean }): ReactNode {
   return (
     <a className="card" href={address('editor', { draft: draft.id })} aria-current={isOpen}>
-      <Preview game={draft.game} scene={useCallback(() => sketch(draft.game, draft.rows), [draft])} />
+      <Preview game={draft.game} scene={useCallback(() => sceneOf(draft.game, draft.rows), [draft])} />
       <strong>{nameOf(draft)}</strong>
     </a>
   );

@@ -1,3 +1,5 @@
+import { sketch } from '@gridwise/board/frontend';
+import type { Scene } from '@gridwise/core';
 import { levelRows, type Result, race, sokoban } from '@gridwise/core';
 import { fail, ok, readShare } from '@gridwise/core/frontend';
 import { mazeFile } from '@gridwise/levels';
@@ -98,4 +100,8 @@ export function trim(rows: Rows): Rows {
     return lines.some(isUsed) ? lines.slice(lines.findIndex(isUsed), lines.findLastIndex(isUsed) + 1) : lines;
   };
   return transpose(cut(transpose(cut(rows))));
+}
+
+export function sceneOf(game: Draft['game'], rows: Rows): Scene {
+  return sketch(game === 'race' ? 'maze' : 'sokoban', rows);
 }

@@ -1,4 +1,4 @@
-import { count } from '@gridwise/core/frontend';
+import { count, type GameId, type LevelSet, standings as readStandings } from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
 import { searchLevels } from '@gridwise/levels/frontend';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
@@ -8,12 +8,20 @@ import { IconButton } from '../app/Icon.tsx';
 import { address, go, type Route } from '../app/route.ts';
 import { useProgress } from '../app/settings.ts';
 import { useLoaded } from '../app/use-loaded.ts';
+import { boardsIn } from '../play/address.ts';
 import { LevelCard } from './LevelCard.tsx';
-import { collectionOf, type Collection as Levels } from './shelf.ts';
+import { levelSetOf } from './level-set.ts';
+
+type Levels = LevelSet<SokobanEntry>;
+
+interface Props {
+  game: GameId;
+  route: Route;
+}
 
 const PAGE = 120;
 
-function byChapter({ chapters }: Levels, entries: readonly SokobanEntry[]): Map<string, SokobanEntry[]> {
+function byChapter({ chapters = [] }: Levels, entries: readonly SokobanEntry[]): Map<string, SokobanEntry[]> {
   const groups = new Map<string, SokobanEntry[]>();
   for (const entry of entries) {
     const title = chapters.findLast(({ first }) => first < entry.number)?.title ?? '';
@@ -22,20 +30,27 @@ function byChapter({ chapters }: Levels, entries: readonly SokobanEntry[]): Map<
   return groups;
 }
 
-function Browser({ collection, route }: { collection: Levels; route: Route }): ReactNode {
-  const { name, author, levels } = collection;
+function Browser({ collection, game, route }: Props & { collection: Levels }): ReactNode {
+  const { title: name, author, levels } = collection;
   const progress = useProgress();
   const current = Number(route.params.get('level'));
   const [query, setQuery] = useState('');
   const [page, setPage] = useState(levels[current - 1] ? Math.floor((current - 1) / PAGE) : 0);
   const found: readonly SokobanEntry[] = useMemo(() => searchLevels(levels, query), [levels, query]);
   const standings = useLoaded(
-    useCallback(() => progress.standings(levels.map((entry) => entry.level)), [progress, levels]),
+    useCallback(
+      () =>
+        readStandings(
+          progress,
+          levels.map((entry) => entry.level),
+        ),
+      [progress, levels],
+    ),
   );
   const solved = standings?.filter((standing) => standing?.solved).length;
   const pages = Math.ceil(found.length / PAGE);
   const addressOf = (entry: SokobanEntry): string =>
-    address('sokoban', { file: route.params.get('file'), level: entry.number });
+    address(game, { ...boardsIn(game, route.params), level: entry.number });
 
   useEffect(() => {
     const card = document.querySelector<HTMLElement>('.card[aria-current=true]');
@@ -111,11 +126,11 @@ function Browser({ collection, route }: { collection: Levels; route: Route }): R
   );
 }
 
-export default function Collection({ route }: { route: Route }): ReactNode {
-  const collection = useLoaded(useCallback(() => collectionOf(route.params.get('file')), [route]));
+export default function Collection({ game, route }: Props): ReactNode {
+  const collection = useLoaded(useCallback(() => levelSetOf(game, route.params), [game, route]));
   if (!collection) return null;
   return collection.ok ? (
-    <Browser collection={collection.value} route={route} />
+    <Browser collection={collection.value as Levels} game={game} route={route} />
   ) : (
     <Refusal reason={collection.error} />
   );

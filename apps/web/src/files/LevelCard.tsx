@@ -36,7 +36,7 @@ export function LevelCard({ entry, standing, href, isCurrent }: LevelCardProps):
   const error = problems.find((problem) => problem.severity === 'error');
   const content = (
     <>
-      <Preview game="sokoban" scene={scene} />
+      <Preview game={sokoban.id} scene={scene} />
       <strong>{title && title !== String(number) ? `${number}. ${title}` : `Level ${number}`}</strong>
       {author && <small>{author}</small>}
       <small>{`${width}×${height}, ${count(boxes, 'box', 'boxes')}`}</small>

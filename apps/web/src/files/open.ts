@@ -1,8 +1,10 @@
-import { readShare, writeShare } from '@gridwise/core/frontend';
+import { GAME_IDS, type GameId, gameOfFile, readShare, writeShare } from '@gridwise/core/frontend';
 import { type LevelFile, readLevels } from '@gridwise/levels';
 import { describeProblem, MAX_FILE_BYTES, TOO_LARGE } from '@gridwise/levels/frontend';
-import { address, go, replayAddress } from '../app/route.ts';
-import { pickPicture } from './picture.ts';
+import { loadedProgress } from '../app/progress.ts';
+import { go, type Params, replayAddress } from '../app/route.ts';
+import { linkTo } from '../play/address.ts';
+import { pickPicture, takesPicture } from './picture.ts';
 import { shelve } from './shelf.ts';
 
 const MAX_LINES = 8;
@@ -17,6 +19,11 @@ function errorsOf(name: string, file: LevelFile): string {
   return errors.map((problem) => describeProblem(name, problem)).join('\n');
 }
 
+async function play(game: GameId | undefined, boards?: Params): Promise<null> {
+  if (game) go(linkTo({ game }, (await loadedProgress).settings, boards));
+  return null;
+}
+
 /** Opens the game that the text is for. It returns what is wrong with the text, or null. */
 export async function openText(text: string, name: string = PASTED): Promise<string | null> {
   const record = readShare(text);
@@ -29,16 +36,12 @@ export async function openText(text: string, name: string = PASTED): Promise<str
     return LIKE_A_GAME.test(text) ? `${name}: ${record.error}` : errorsOf(name, file);
   }
   const shown = name === PASTED ? (file.title ?? file.levels[0].title ?? name) : name;
-  go(address(file.kind === 'maze' ? 'race' : 'sokoban', { file: await shelve(shown, text, file) }));
-  return null;
+  return play(gameOfFile(file.kind), { file: await shelve(shown, text, file) });
 }
 
 /** Like `openText`. A picture opens Fifteen, with its tiles cut from it. */
 export async function openFile(file: File): Promise<string | null> {
-  if (file.type.startsWith('image/') && (await pickPicture(file)) === null) {
-    go(address('fifteen'));
-    return null;
-  }
+  if (file.type.startsWith('image/') && (await pickPicture(file)) === null) return play(GAME_IDS.find(takesPicture));
   if (file.size > MAX_FILE_BYTES) return `${file.name}: ${TOO_LARGE}`;
   const [{ decodeText }, bytes] = await Promise.all([import('@gridwise/levels/bytes'), file.arrayBuffer()]);
   return openText(decodeText(new Uint8Array(bytes)), file.name);

@@ -1,3 +1,4 @@
+import { GAMES, type GameId } from '@gridwise/core/frontend';
 import { useEffect } from 'react';
 import { createSignal } from '../app/signal.ts';
 import { keep, kept } from './shelf.ts';
@@ -8,14 +9,21 @@ const SIDE = 1200;
 const picture = createSignal<ImageBitmap | null>(null);
 let isLoaded = false;
 
-/** The picture that Fifteen's tiles are cut from, if the player has picked one. */
-export function usePicture(isWanted: boolean = true): ImageBitmap | null {
+/** A picture can be cut into tiles that have no colour of their own for home. */
+export function takesPicture(game: GameId): boolean {
+  return Object.values(GAMES[game].look.pieces).some(({ shape, home }) => shape === 'tile' && !home);
+}
+
+/** The picture that tiles are cut from, if the player has picked one and the game takes it. */
+export function usePicture(game?: GameId): ImageBitmap | null {
+  const isWanted = !game || takesPicture(game);
   useEffect(() => {
     if (isLoaded || !isWanted) return;
     isLoaded = true;
     kept<Blob>('picture').then((blob) => blob && show(blob));
   }, [isWanted]);
-  return picture.use();
+  const picked = picture.use();
+  return isWanted ? picked : null;
 }
 
 async function show(blob: Blob): Promise<void> {

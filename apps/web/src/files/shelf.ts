@@ -1,14 +1,13 @@
 import type { Result } from '@gridwise/core';
 import { fail, ok } from '@gridwise/core/frontend';
-import type { LevelFile, SokobanEntry } from '@gridwise/levels';
-import { campaign } from '@gridwise/levels/shipped';
+import type { LevelFile } from '@gridwise/levels';
 import { createStore, get, promisifyRequest } from 'idb-keyval';
 
 /** What the home page lists of an opened file. */
 export interface Spine {
   readonly id: string;
   readonly name: string;
-  readonly kind: 'sokoban' | 'maze';
+  readonly kind: NonNullable<LevelFile['kind']>;
   readonly levels: number;
   readonly opened: number;
 }
@@ -16,13 +15,6 @@ export interface Spine {
 export interface Shelved {
   readonly name: string;
   readonly file: LevelFile;
-}
-
-export interface Collection {
-  readonly name: string;
-  readonly author?: string | null;
-  readonly levels: readonly SokobanEntry[];
-  readonly chapters: readonly { readonly title: string; readonly first: number }[];
 }
 
 /** Opened files, the picture and the editor's drafts. They are not progress, so they have a database of their own. */
@@ -99,14 +91,4 @@ export async function fromShelf(id: string): Promise<Result<Shelved>> {
     inUse = { id, name: stored.name, file: readLevels(stored.text) };
   }
   return ok(inUse);
-}
-
-/** An opened collection, or without an id the campaign. */
-export async function collectionOf(id: string | null): Promise<Result<Collection>> {
-  if (id === null) return ok({ ...campaign(), name: campaign().title });
-  const found = await fromShelf(id);
-  if (!found.ok) return found;
-  const { name, file } = found.value;
-  if (file.kind !== 'sokoban') return fail(`${name} holds no Sokoban levels`);
-  return ok({ name: file.title ?? name, author: file.author, levels: file.levels, chapters: [] });
 }

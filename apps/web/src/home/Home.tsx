@@ -1,4 +1,4 @@
-import { count } from '@gridwise/core/frontend';
+import { capitalised, count, GAME_IDS, GAMES, gameOfFile } from '@gridwise/core/frontend';
 import { type ReactNode, useEffect, useState } from 'react';
 import { SettingsButton } from '../app/Bar.tsx';
 import { Dialog, dialog } from '../app/Dialog.tsx';
@@ -6,10 +6,11 @@ import { FileButton, PasteForm } from '../app/fields.tsx';
 import { Button, Icon, IconButton } from '../app/Icon.tsx';
 import { Note } from '../app/Note.tsx';
 import { address } from '../app/route.ts';
-import { useWarning } from '../app/settings.ts';
+import { useSettings, useWarning } from '../app/settings.ts';
 import { openAnything } from '../files/DropZone.tsx';
 import { type Spine, spines, unshelve } from '../files/shelf.ts';
-import { FifteenCard, RaceCard, SokobanCard } from './GameCards.tsx';
+import { linkTo } from '../play/address.ts';
+import { GameCard } from './GameCard.tsx';
 
 function PasteDialog(): ReactNode {
   return (
@@ -23,19 +24,32 @@ function PasteDialog(): ReactNode {
   );
 }
 
+function FileLink({ spine: { id, name, kind, levels } }: { spine: Spine }): ReactNode {
+  const settings = useSettings();
+  const game = gameOfFile(kind);
+  const files = game && GAMES[game].files;
+  return (
+    <a href={game && linkTo({ game }, settings, { file: id })}>
+      <strong>{name}</strong>
+      <small>{files?.isCollection ? count(levels, 'level') : capitalised(kind)}</small>
+    </a>
+  );
+}
+
 function OpenedFiles(): ReactNode {
   const [files, setFiles] = useState<readonly Spine[]>([]);
   useEffect(() => void spines().then(setFiles), []);
   if (files.length === 0) return null;
   return (
     <ul className="files" aria-label="Opened files">
-      {files.map(({ id, name, kind, levels }) => (
-        <li key={id}>
-          <a href={address(kind === 'maze' ? 'race' : 'sokoban', { file: id })}>
-            <strong>{name}</strong>
-            <small>{kind === 'maze' ? 'Maze' : count(levels, 'level')}</small>
-          </a>
-          <IconButton icon="close" label={`Forget ${name}`} onClick={() => unshelve(id).then(spines).then(setFiles)} />
+      {files.map((spine) => (
+        <li key={spine.id}>
+          <FileLink spine={spine} />
+          <IconButton
+            icon="close"
+            label={`Forget ${spine.name}`}
+            onClick={() => unshelve(spine.id).then(spines).then(setFiles)}
+          />
         </li>
       ))}
     </ul>
@@ -57,9 +71,9 @@ export function Home(): ReactNode {
       <main>
         {warning && <Note tone="warning" text={warning} role="alert" />}
         <div className="games">
-          <FifteenCard />
-          <RaceCard />
-          <SokobanCard />
+          {GAME_IDS.map((game) => (
+            <GameCard key={game} game={game} />
+          ))}
         </div>
         <section className="own" aria-label="Your own levels">
           <div className="titles">

@@ -1,19 +1,13 @@
 import { knownTheme, THEMES } from '@gridwise/board/frontend';
-import { capitalised } from '@gridwise/core/frontend';
+import { capitalised, exportProgress, GAME_IDS, GAMES, importProgress } from '@gridwise/core/frontend';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../app/Dialog.tsx';
 import { Choice, FileButton } from '../app/fields.tsx';
 import { Button } from '../app/Icon.tsx';
+import { SwitchField } from '../app/option-fields.tsx';
 import { useProgress, useSettings } from '../app/settings.ts';
 import { download } from '../files/download.ts';
 import { PicturePicker } from './PicturePicker.tsx';
-
-const SWITCHES = [
-  ['deadlockWarning', 'Sokoban: warn of deadlocks'],
-  ['deadSquares', 'Sokoban: show dead squares'],
-  ['meter', 'Race: show the win chance'],
-  ['territory', 'Race: show who is nearer to each cell'],
-] as const;
 
 export default function SettingsDialog(): ReactNode {
   const progress = useProgress();
@@ -22,12 +16,12 @@ export default function SettingsDialog(): ReactNode {
   const report = (error: Error): void => setOutcome(capitalised(error.message));
 
   async function exportAll(): Promise<void> {
-    download('gridwise-progress.json', await progress.exportAll());
+    download('gridwise-progress.json', (await exportProgress(progress)).text);
   }
 
   async function importAll(file: File): Promise<void> {
-    const result = await progress.importAll(await file.text());
-    setOutcome(result.ok ? capitalised(result.value) : `${file.name}: ${result.error}`);
+    const result = await importProgress(progress, await file.text());
+    setOutcome(result.ok ? result.value.summary : `${file.name}: ${result.error}`);
   }
 
   return (
@@ -51,16 +45,11 @@ export default function SettingsDialog(): ReactNode {
         />
       </div>
       <div>
-        {SWITCHES.map(([name, label]) => (
-          <label key={name} className="switch">
-            {label}
-            <input
-              type="checkbox"
-              checked={settings[name]}
-              onChange={({ target }) => progress.change({ [name]: target.checked })}
-            />
-          </label>
-        ))}
+        {GAME_IDS.flatMap((game) =>
+          GAMES[game].switches?.map((each) => (
+            <SwitchField key={each.name} of={each} prefix={`${GAMES[game].about.title}: `} />
+          )),
+        )}
         <div className="switch">
           Fifteen: cut the tiles from a picture
           <PicturePicker />

@@ -2,40 +2,6 @@ import { type Command, type Control, capitalised, type Play, type View } from '@
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../app/Icon.tsx';
 
-const ICONS: Partial<Record<Command, IconName>> = {
-  undo: 'undo',
-  'undo-push': 'undo',
-  rescue: 'undo',
-  redo: 'redo',
-  restart: 'restart',
-  'new-game': 'shuffle',
-  continue: 'right',
-  'next-level': 'right',
-  'previous-level': 'left',
-  'next-moment': 'right',
-  rewind: 'back',
-  forward: 'forward',
-  'to-start': 'back',
-  'to-end': 'forward',
-  hint: 'hint',
-  'show-me': 'play',
-  cancel: 'close',
-  review: 'chart',
-  meter: 'chart',
-  territory: 'eye',
-  'dead-squares': 'eye',
-  cursor: 'fit',
-  pick: 'check',
-  faster: 'plus',
-  slower: 'minus',
-  'take-over': 'edit',
-  levels: 'levels',
-  share: 'share',
-  paste: 'paste',
-  quit: 'home',
-  help: 'help',
-};
-
 /** These have a place of their own, in the bar or on the pad. */
 const ELSEWHERE: readonly (Command | null)[] = [null, 'quit', 'help', 'levels', 'share', 'stay', 'rival-stay'];
 
@@ -53,7 +19,8 @@ export function ControlButton({
 }): ReactNode {
   const { command, keys, label, enabled, on } = control;
   if (!command) return null;
-  const icon = command === 'pause' ? (view.playback?.running ? 'pause' : 'play') : ICONS[command];
+  const icon =
+    command === 'pause' ? (view.playback?.running ? 'pause' : 'play') : (control.icon as IconName | undefined);
   return (
     <button
       type="button"

@@ -1,5 +1,5 @@
 import type { Action } from '@gridwise/core';
-import { capitalised, type Play } from '@gridwise/core/frontend';
+import { capitalised, type Pad as PadKeys, type Play } from '@gridwise/core/frontend';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Icon } from '../app/Icon.tsx';
 
@@ -11,11 +11,11 @@ function swallowClicks(pad: HTMLFieldSetElement | null): void {
   pad?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
 }
 
-/** On-screen arrows, which repeat while held. A runner's pad has a key to stay. */
-export const Pad = memo(function Pad({ play, runner }: { play: Play; runner: 'M' | 'L' | null }): ReactNode {
+/** On-screen arrows, which repeat while held. */
+export const Pad = memo(function Pad({ play, side, prefix = '', canStay }: PadKeys & { play: Play }): ReactNode {
   const timer = useRef(0);
   const release = (): void => clearTimeout(timer.current);
-  const run = (action: Action): void => play.run(runner === 'L' ? `rival-${action}` : action);
+  const run = (action: Action): void => play.run(prefix + action);
   function hold(action: Action, wait: number): void {
     release();
     timer.current = window.setTimeout(hold, wait, action, REPEAT_MS);
@@ -23,12 +23,12 @@ export const Pad = memo(function Pad({ play, runner }: { play: Play; runner: 'M'
   }
   useEffect(() => () => clearTimeout(timer.current), []);
 
-  const actions: Action[] = runner ? ['up', 'stay', 'left', 'down', 'right'] : ['up', 'left', 'down', 'right'];
+  const actions: Action[] = canStay ? ['up', 'stay', 'left', 'down', 'right'] : ['up', 'left', 'down', 'right'];
   return (
-    <fieldset ref={swallowClicks} className="pad" aria-label={runner ? `Move ${runner}` : 'Move'}>
-      {runner && (
-        <span className={`badge ${runner}`} aria-hidden="true">
-          {runner}
+    <fieldset ref={swallowClicks} className="pad" aria-label={side ? `Move ${side}` : 'Move'}>
+      {side && (
+        <span className={`badge ${side}`} aria-hidden="true">
+          {side}
         </span>
       )}
       {actions.map((action) => (

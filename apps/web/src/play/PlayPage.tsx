@@ -1,43 +1,51 @@
 import type { Result } from '@gridwise/core';
-import { openPlay, type Play, type Progress, type Request } from '@gridwise/core/frontend';
+import { GAMES, openPlay, type Play, type Progress, type Request, type StartOptions } from '@gridwise/core/frontend';
 import { lazy, type ReactNode, useEffect, useState } from 'react';
 import { Refusal } from '../app/Boundary.tsx';
 import { dialog } from '../app/Dialog.tsx';
 import { jobs } from '../app/jobs.ts';
 import { onLeaving } from '../app/leaving.ts';
-import { address, amend, go, type Route, rewrite } from '../app/route.ts';
+import { address, go, type Route, replayAddress, rewrite } from '../app/route.ts';
 import { useProgress } from '../app/settings.ts';
-import { startOf } from './opening.ts';
+import { addressOf, boardsIn } from './address.ts';
 import { PlayScreen } from './PlayScreen.tsx';
+import { startOf } from './start.ts';
 
 const RequestDialog = lazy(() => import('./RequestDialog.tsx'));
 
 /** Games open and close in turn, so that one that is opened again finds what its last visit saved. */
 let turn: Promise<unknown> = Promise.resolve();
 
+/** Keeps the address on the game in play, so that a reload comes back to it and doesn't start it anew. */
+async function keepAddress(play: Play, { params }: Route, isCurrent: () => boolean): Promise<void> {
+  const readers = play.view().start.record && (await import('../files/readers.ts'));
+  let shown: StartOptions | undefined;
+  function follow(): void {
+    const { start } = play.view();
+    if (start === shown || !isCurrent()) return;
+    shown = start;
+    if (start.record && readers) rewrite(replayAddress(readers.writeShare(start.record)));
+    else rewrite(addressOf(start, start.source && boardsIn(start.game, params)));
+  }
+  play.subscribe(follow);
+  follow();
+}
+
 async function open(route: Route, progress: Progress, isCurrent: () => boolean): Promise<Result<Play>> {
   const start = await startOf(route);
   if (!start.ok) return start;
   function request(asked: Request): void {
     if (!play.ok) return;
-    const { level } = play.value.view();
+    const { game, level } = play.value.view();
+    const { files } = GAMES[game];
     if (asked.kind === 'quit') go(address(''));
     else if (asked.kind !== 'levels') dialog.set(<RequestDialog play={play.value} request={asked} />);
-    else if (level) go(address('levels', { file: route.params.get('file'), level: level.index + 1 }));
+    else if (level && files) go(address(files.page, { ...boardsIn(game, route.params), level: level.index + 1 }));
   }
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isReload = route.visit === 0 && arrival?.type === 'reload';
-  const play = await openPlay(start.value.opening, { jobs, progress, request, isReload });
-  if (!play.ok || !isCurrent()) return play;
-  const { resume, takenOver } = start.value;
-  if (resume) amend(route, resume);
-  if (takenOver) {
-    const stop = play.value.subscribe(() => {
-      if (play.value.view().playback || !isCurrent()) return;
-      stop();
-      rewrite(takenOver);
-    });
-  }
+  const play = await openPlay(start.value, { jobs, progress, request, isReload });
+  if (play.ok) await keepAddress(play.value, route, isCurrent);
   return play;
 }
 
@@ -64,5 +72,5 @@ export function PlayPage({ route }: { route: Route }): ReactNode {
       </main>
     );
   }
-  return play.ok ? <PlayScreen play={play.value} route={route} /> : <Refusal reason={play.error} />;
+  return play.ok ? <PlayScreen play={play.value} /> : <Refusal reason={play.error} />;
 }

@@ -1,12 +1,11 @@
-import type { Play } from '@gridwise/core/frontend';
+import { GAMES, type Play } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { isTyping } from '../app/fields.tsx';
 import { IconButton } from '../app/Icon.tsx';
 import { install } from '../app/install.ts';
-import { amend, type Route } from '../app/route.ts';
-import { useLook } from '../app/settings.ts';
+import { useSkin } from '../app/settings.ts';
 import { Board, focusBoard } from '../board/Board.tsx';
 import { usePicture } from '../files/picture.ts';
 import { Actions } from './Actions.tsx';
@@ -16,11 +15,11 @@ import { Confetti, Panel } from './Panel.tsx';
 import { Counters, Meter, Records, Status, Timeline } from './readouts.tsx';
 import { useKeys } from './use-keys.ts';
 
-/** Moves that are pasted onto a Sokoban board are played. Any other text goes on to be opened. */
+/** Moves that are pasted onto a board are played. Any other text goes on to be opened. */
 function usePastedMoves(play: Play): void {
   useEffect(() => {
     function onPaste(event: ClipboardEvent): void {
-      if (isTyping(event) || play.view().game !== 'sokoban') return;
+      if (isTyping(event) || !GAMES[play.view().game].text.movesAreLurd) return;
       const moves = readMoves(event.clipboardData?.getData('text') ?? '');
       if (!moves.ok || moves.value === '') return;
       event.preventDefault();
@@ -31,20 +30,14 @@ function usePastedMoves(play: Play): void {
   }, [play]);
 }
 
-export function PlayScreen({ play, route }: { play: Play; route: Route }): ReactNode {
+export function PlayScreen({ play }: { play: Play }): ReactNode {
   const view = useSyncExternalStore(play.subscribe, play.view);
   const { game, scene, level } = view;
-  const look = useLook(game);
-  const picture = usePicture(game === 'fifteen');
-  const isTwoPlayer = game === 'race' && route.params.get('rival') === 'human';
+  const skin = useSkin(game);
+  const picture = usePicture(game);
   const hasPad = !view.ending && !view.review && !view.playback;
   useKeys(play);
   usePastedMoves(play);
-
-  const index = level?.index;
-  useEffect(() => {
-    if (index !== undefined && route.page === 'sokoban') amend(route, { level: index + 1 });
-  }, [route, index]);
 
   const moves = view.counters[0]?.value;
   const firstMoves = useRef(moves);
@@ -67,7 +60,7 @@ export function PlayScreen({ play, route }: { play: Play; route: Route }): React
         <div className="table">
           <Board
             label={`${view.title} board`}
-            look={look}
+            skin={skin}
             scene={scene}
             marks={view.marks}
             shades={view.shades}
@@ -75,7 +68,7 @@ export function PlayScreen({ play, route }: { play: Play; route: Route }): React
             onTap={play.point}
             onSwipe={play.run}
           >
-            {game === 'fifteen' && <TileButtons scene={scene} onPress={play.point} />}
+            {skin.look.ground === 'tray' && <TileButtons view={view} onPress={play.point} />}
           </Board>
           <BoardText view={view} />
           <Status view={view} />
@@ -87,10 +80,9 @@ export function PlayScreen({ play, route }: { play: Play; route: Route }): React
             <Meter view={view} />
           </div>
           <Panel view={view} play={play} />
-          <div className={isTwoPlayer ? 'dock two' : 'dock'}>
+          <div className={view.pads.length > 1 ? 'dock two' : 'dock'}>
             <Actions view={view} play={play} />
-            {hasPad && isTwoPlayer && <Pad play={play} runner="L" />}
-            {hasPad && <Pad play={play} runner={game === 'race' ? 'M' : null} />}
+            {hasPad && view.pads.map((pad) => <Pad key={pad.side ?? ''} play={play} {...pad} />)}
           </div>
           <Records view={view} />
         </div>

@@ -1,4 +1,4 @@
-import { type Command, capitalised, type Play, type Request } from '@gridwise/core/frontend';
+import { type Command, capitalised, GAMES, type Play, type Request } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
 import type { ReactNode } from 'react';
 import { closeDialog, Dialog } from '../app/Dialog.tsx';
@@ -6,6 +6,7 @@ import { Copyable, PasteForm } from '../app/fields.tsx';
 import { Button } from '../app/Icon.tsx';
 import { address, go, replayLink } from '../app/route.ts';
 import { ControlButton, Legend } from './Actions.tsx';
+import { OptionsDialog } from './OptionsDialog.tsx';
 
 function Help({ play }: { play: Play }): ReactNode {
   const view = play.view();
@@ -24,11 +25,9 @@ function Help({ play }: { play: Play }): ReactNode {
         ))}
       </div>
       <p className="quiet">
-        {view.game === 'fifteen' && 'Tap a tile in line with the gap, or swipe.'}
-        {view.game === 'race' && 'Swipe or use the pad to move. '}
-        {view.game === 'sokoban' && 'Swipe to step. Tap a cell to walk there, or a box and then where it should go. '}
-        {view.game !== 'fifteen' &&
-          'Zoom by wheel, pinch, + and -; 0 fits the board. Pan by dragging, with two fingers, or with Ctrl and the arrows.'}
+        {GAMES[view.game].about.touch}
+        {GAMES[view.game].look.ground !== 'tray' &&
+          ' Zoom by wheel, pinch, + and -; 0 fits the board. Pan by dragging, with two fingers, or with Ctrl and the arrows.'}
       </p>
     </Dialog>
   );
@@ -48,7 +47,7 @@ export default function RequestDialog({ play, request }: { play: Play; request: 
         <Copyable label="Link" text={replayLink(request.code)} />
         <Copyable label="Code, for gridwise replay in a terminal" text={request.code} />
         {request.lurd && <Copyable label="Moves as LURD" text={request.lurd} />}
-        {play.view().game !== 'fifteen' && (
+        {GAMES[play.view().game].files && (
           <Button
             icon="edit"
             label="Open this board in the editor"
@@ -58,6 +57,7 @@ export default function RequestDialog({ play, request }: { play: Play; request: 
       </Dialog>
     );
   }
+  if (request.kind === 'options') return <OptionsDialog play={play} />;
   if (request.kind !== 'paste') return <Help play={play} />;
   return (
     <Dialog title="Paste moves">

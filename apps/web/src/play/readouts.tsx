@@ -45,7 +45,8 @@ export function Meter({ view: { meter } }: { view: View }): ReactNode {
 
 /** One place for what the game has to say. On a phone it holds the rules while there is nothing else. */
 export function Status({ view }: { view: View }): ReactNode {
-  const { search, message, typed, warning, playback } = view;
+  const { search, message, warning, playback } = view;
+  const typed = view.typed?.text;
   const isQuiet = !search && !message && !typed && !playback;
   return (
     <div className="status">
@@ -58,7 +59,7 @@ export function Status({ view }: { view: View }): ReactNode {
       )}
       {typed && (
         <p className="note">
-          Tile <strong>{typed}</strong> <kbd>Enter</kbd>
+          {view.typed?.label}: <strong>{typed}</strong> <kbd>Enter</kbd>
         </p>
       )}
       {message && !search && !typed && <Note {...message} />}

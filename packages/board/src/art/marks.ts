@@ -1,5 +1,5 @@
 import { type Mark, SHADE } from '@gridwise/core/frontend';
-import type { Look } from '../look.ts';
+import type { Skin } from '../skin.ts';
 import { fill, oval, type Pen, slab, stroke } from './pen.ts';
 
 const QUARTER_TURNS = { right: 0, down: 1, left: 2, up: 3 } as const;
@@ -7,18 +7,18 @@ const RING = slab(5, 5, 90, 90, 15);
 const CORNERS = 'M6 30V6h24M70 6h24v24M94 70v24H70M30 94H6V70';
 
 /** A line with a rim in the floor's colour, which shows on any piece. */
-function rimmed(pen: Pen, look: Look, colour: string, path: string): void {
-  const width = look.game === 'fifteen' ? 4.5 : 7;
-  stroke(pen, look.floor, width + 4, path);
+function rimmed(pen: Pen, skin: Skin, colour: string, path: string): void {
+  const width = skin.look.ground === 'tray' ? 4.5 : 7;
+  stroke(pen, skin.floor, width + 4, path);
   stroke(pen, colour, width, path);
 }
 
-export function drawMark(pen: Pen, look: Look, { kind, direction }: Mark): void {
-  if (kind === 'cursor') rimmed(pen, look, look.ink, CORNERS);
-  else if (kind === 'target') rimmed(pen, look, look.hint, oval(50, 50, 34) + oval(50, 50, 12));
-  else if (kind !== 'deadlock') rimmed(pen, look, look.hint, RING);
+export function drawMark(pen: Pen, skin: Skin, { kind, direction }: Mark): void {
+  if (kind === 'cursor') rimmed(pen, skin, skin.ink, CORNERS);
+  else if (kind === 'target') rimmed(pen, skin, skin.hint, oval(50, 50, 34) + oval(50, 50, 12));
+  else if (kind !== 'deadlock') rimmed(pen, skin, skin.hint, RING);
   else {
-    rimmed(pen, look, look.danger, RING);
+    rimmed(pen, skin, skin.danger, RING);
     fill(pen, '#cf2540', oval(72, 28, 22));
     stroke(pen, '#fff', 7, 'M72 16v13M72 40v.1');
   }
@@ -26,21 +26,21 @@ export function drawMark(pen: Pen, look: Look, { kind, direction }: Mark): void 
   pen.translate(50, 50);
   pen.rotate((QUARTER_TURNS[direction] * Math.PI) / 2);
   pen.translate(50, 0);
-  if (look.game === 'fifteen') pen.scale(0.6, 0.6);
+  if (skin.look.ground === 'tray') pen.scale(0.6, 0.6);
   const arrow = 'M-10-10H8v-14L36 0 8 24V10h-18z';
-  stroke(pen, look.floor, 8, arrow);
-  fill(pen, look.hint, arrow);
+  stroke(pen, skin.floor, 8, arrow);
+  fill(pen, skin.hint, arrow);
 }
 
-export function shadeColour(look: Look, shade: number): string {
-  if (shade === SHADE.dead) return look.danger;
-  if (shade === SHADE.reachable) return look.hint;
-  return shade === SHADE.player ? look.player : look.rival;
+export function shadeColour(skin: Skin, shade: number): string {
+  if (shade === SHADE.dead) return skin.danger;
+  if (shade === SHADE.reachable) return skin.hint;
+  return shade === SHADE.player ? skin.player : skin.rival;
 }
 
 /** Each shade has a sign of its own beside its colour. Those of the runners have the runners' shapes. */
-export function drawShade(pen: Pen, look: Look, shade: number): void {
-  const colour = shadeColour(look, shade);
+export function drawShade(pen: Pen, skin: Skin, shade: number): void {
+  const colour = shadeColour(skin, shade);
   fill(pen, `${colour}${shade === SHADE.dead ? '1c' : '38'}`, 'M0 0h100v100H0z');
   if (shade === SHADE.dead) stroke(pen, `${colour}b0`, 5, 'M39 39l22 22M61 39L39 61');
   else if (shade === SHADE.rival) stroke(pen, colour, 7, 'M39 39h22v22H39z');

@@ -1,5 +1,5 @@
 import type { Direction, Piece } from '@gridwise/core';
-import type { Look } from '../look.ts';
+import type { Skin } from '../skin.ts';
 import { fill, OUTLINE, outlined, oval, type Pen, slab, stroke, write } from './pen.ts';
 import { STAR } from './terrain.ts';
 
@@ -8,9 +8,9 @@ const GEM = 'M33 22h34l17 22-34 42-34-42z';
 
 export const TILE_FACE = slab(3, 3, 94, 88, 13);
 
-function drawBox(pen: Pen, look: Look, home: boolean): void {
+function drawBox(pen: Pen, skin: Skin, home: boolean): void {
   fill(pen, '#0003', slab(9, 14, 86, 84, 12));
-  fill(pen, home ? look.home : look.box, slab(7, 6, 86, 87, 11));
+  fill(pen, home ? skin.home : skin.box, slab(7, 6, 86, 87, 11));
   fill(pen, '#3a1a0040', 'M7 74q0 8 11 8h64q11 0 11-8v8q0 11-11 11H18Q7 93 7 82z');
   fill(pen, '#3a1a0026', slab(19, 17, 62, 54, 4));
   if (home) stroke(pen, '#fff', 10, 'M33 45l12 12 22-25');
@@ -18,7 +18,7 @@ function drawBox(pen: Pen, look: Look, home: boolean): void {
     stroke(pen, '#3a1a0030', 2, 'M40 18v52M60 18v52');
     for (const plank of ['M22 19l56 50', 'M78 19L22 69']) {
       stroke(pen, '#3a1a0040', 14, plank);
-      stroke(pen, look.box, 10, plank);
+      stroke(pen, skin.box, 10, plank);
     }
   }
   stroke(pen, '#3a1a0090', 3, slab(7, 6, 86, 87, 11));
@@ -40,9 +40,9 @@ function drawKeeper(pen: Pen, facing: Direction): void {
 }
 
 /** M is round and L is square, and their hats lean opposite ways, so that colour is never the only difference. */
-function drawMagician(pen: Pen, look: Look, isPlayer: boolean): void {
+function drawMagician(pen: Pen, skin: Skin, isPlayer: boolean): void {
   fill(pen, '#0003', oval(50, 92, 30, 7));
-  outlined(pen, isPlayer ? look.player : look.rival, isPlayer ? oval(50, 63, 32, 30) : slab(21, 36, 58, 56, 15));
+  outlined(pen, isPlayer ? skin.player : skin.rival, isPlayer ? oval(50, 63, 32, 30) : slab(21, 36, 58, 56, 15));
   stroke(pen, OUTLINE, 8, isPlayer ? 'M36 79V55l14 16 14-16v24' : 'M41 54v26h20');
   if (!isPlayer) pen.transform(-1, 0, 0, 1, 100, 0);
   const felt = isPlayer ? '#c9531b' : '#24834a';
@@ -50,13 +50,13 @@ function drawMagician(pen: Pen, look: Look, isPlayer: boolean): void {
   fill(pen, '#ffe28a', 'M50 15l3 6 6 3-6 3-3 6-3-6-6-3 6-3z');
 }
 
-function drawStone(pen: Pen, look: Look): void {
+function drawStone(pen: Pen, skin: Skin): void {
   const glow = pen.createRadialGradient(50, 50, 14, 50, 50, 50);
-  glow.addColorStop(0, `${look.stone}b0`);
-  glow.addColorStop(1, `${look.stone}00`);
+  glow.addColorStop(0, `${skin.stone}b0`);
+  glow.addColorStop(1, `${skin.stone}00`);
   pen.fillStyle = glow;
   pen.fillRect(0, 0, 100, 100);
-  outlined(pen, look.stone, GEM);
+  outlined(pen, skin.stone, GEM);
   fill(pen, '#fff9', 'M33 22h17L38 44H16zM50 22l12 22H38z');
   fill(pen, '#2350c866', 'M62 44h22L50 86zM50 22h17l-5 22z');
   fill(pen, '#fff4', 'M38 44h24L50 86z');
@@ -69,8 +69,7 @@ export function drawHomeTick(pen: Pen): void {
   stroke(pen, '#fff', 2.6, 'M75.5 19l3.2 3.5 5.8-6.5');
 }
 
-function drawTile(pen: Pen, look: Look, { id, home }: Piece): void {
-  const colour = home ? '#8fd8bd' : look.tile;
+function drawTile(pen: Pen, colour: string, { id, home }: Piece): void {
   fill(pen, colour, slab(3, 3, 94, 94, 13));
   fill(pen, '#3a1a0048', slab(3, 3, 94, 94, 13));
   fill(pen, colour, TILE_FACE);
@@ -80,25 +79,42 @@ function drawTile(pen: Pen, look: Look, { id, home }: Piece): void {
 }
 
 /** The classic terminal's signs. They are paths, since fonts differ in which of them they have. */
-function drawGlyph(pen: Pen, look: Look, { id, kind, home }: Piece): void {
-  if (kind === 'tile') {
-    write(pen, home ? look.goal : look.ink, 42, String(id), 50, 50);
+function drawGlyph(pen: Pen, skin: Skin, { id, kind, home }: Piece): void {
+  const { shape, colour, glyph } = skin.look.pieces[kind];
+  if (shape === 'tile') {
+    write(pen, home ? skin.goal : skin.ink, 42, String(id), 50, 50);
     if (home) drawHomeTick(pen);
     return;
   }
-  fill(pen, look.floor, slab(4, 4, 92, 92, 20));
-  if (kind === 'keeper') stroke(pen, look.hint, 8, `${oval(50, 34, 20)}M50 54v36M34 73h32`);
-  else if (kind === 'stone') outlined(pen, look.stone, GEM);
-  else if (kind !== 'box') write(pen, look[kind], 96, kind === 'player' ? 'M' : 'L', 50, 50);
-  else if (home) fill(pen, look.goal, STAR);
-  else stroke(pen, look.ink, 7, 'M20 20h60v60H20z');
+  fill(pen, skin.floor, slab(4, 4, 92, 92, 20));
+  if (shape === 'walker') stroke(pen, skin.hint, 8, `${oval(50, 34, 20)}M50 54v36M34 73h32`);
+  else if (shape === 'gem') outlined(pen, colour, GEM);
+  else if (shape === 'runner') write(pen, colour, 96, glyph.trim(), 50, 50);
+  else if (home) fill(pen, skin.goal, STAR);
+  else stroke(pen, skin.ink, 7, 'M20 20h60v60H20z');
 }
 
-export function drawPiece(pen: Pen, look: Look, piece: Piece, facing: Direction): void {
-  if (look.walls === 'glyphs') drawGlyph(pen, look, piece);
-  else if (piece.kind === 'tile') drawTile(pen, look, piece);
-  else if (piece.kind === 'box') drawBox(pen, look, piece.home);
-  else if (piece.kind === 'keeper') drawKeeper(pen, facing);
-  else if (piece.kind === 'stone') drawStone(pen, look);
-  else drawMagician(pen, look, piece.kind === 'player');
+/** For a kind of piece that has no art of its own. */
+function drawPlain(pen: Pen, skin: Skin, piece: Piece): void {
+  const look = skin.look.pieces[piece.kind];
+  const { colour, glyph } = (piece.home && look.home) || look;
+  if (look.shape === 'tile') drawTile(pen, colour, piece);
+  else {
+    outlined(pen, colour, look.shape === 'block' ? slab(8, 8, 84, 84, 11) : oval(50, 50, 38));
+    write(pen, OUTLINE, 38, glyph.trim(), 50, 50);
+  }
+}
+
+const ART: Partial<Record<Piece['kind'], (pen: Pen, skin: Skin, piece: Piece, facing: Direction) => void>> = {
+  tile: (pen, skin, piece) => drawTile(pen, piece.home ? '#8fd8bd' : skin.tile, piece),
+  box: (pen, skin, { home }) => drawBox(pen, skin, home),
+  keeper: (pen, _skin, _piece, facing) => drawKeeper(pen, facing),
+  player: (pen, skin) => drawMagician(pen, skin, true),
+  rival: (pen, skin) => drawMagician(pen, skin, false),
+  stone: drawStone,
+};
+
+export function drawPiece(pen: Pen, skin: Skin, piece: Piece, facing: Direction): void {
+  const draw = skin.walls === 'glyphs' ? drawGlyph : (ART[piece.kind] ?? drawPlain);
+  draw(pen, skin, piece, facing);
 }

@@ -1,6 +1,4 @@
-import type { Game, GameId } from '../game.ts';
-import { fifteen } from './fifteen/rules.ts';
-import { race } from './race/rules.ts';
-import { sokoban } from './sokoban/rules.ts';
-
-export const GAMES: Readonly<Record<GameId, Game>> = { fifteen, race, sokoban };
+// The one list of games. Each is exported under its id.
+export { definition as fifteen } from './fifteen/index.ts';
+export { definition as race } from './race/index.ts';
+export { definition as sokoban } from './sokoban/index.ts';

@@ -1,7 +1,7 @@
-import type { JOBS } from './list.ts';
+import type { JobList } from '../catalogue.ts';
 
-export type JobName = keyof typeof JOBS;
-type Runner<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type JobName = keyof JobList;
+type Runner<Name extends JobName> = Awaited<ReturnType<JobList[Name]>>;
 export type JobInput<Name extends JobName> = Parameters<Runner<Name>>[0];
 export type JobOptions<Name extends JobName> = Omit<NonNullable<Parameters<Runner<Name>>[1]>, 'signal'>;
 export type JobAnswer<Name extends JobName> = Awaited<ReturnType<Runner<Name>>>;

@@ -1,5 +1,7 @@
-import { JOBS } from './list.ts';
+import { GAMES, type JobList } from '../catalogue.ts';
 import type { FromWorker, ToWorker } from './protocol.ts';
+
+const JOBS: JobList = Object.assign({}, ...Object.values(GAMES).map(({ jobs }) => jobs));
 
 /** The worker's side. Give each incoming message to the function returned. Jobs that overlap take turns. */
 export function serveJobs(post: (message: FromWorker) => void): (message: ToWorker) => Promise<void> {

@@ -1,10 +1,12 @@
+import { GAMES } from '../catalogue.ts';
 import { after, now } from '../host.ts';
 import { type Outcome, type Slot, slotSchema } from '../progress/format.ts';
+import type { Edit, SaveStore, Unsaved } from '../progress/save-store.ts';
 import { EMPTY_SLOT, mergeSlots, replaySlot } from '../progress/slot.ts';
-import type { Vault } from '../progress/vault.ts';
 import { type GameRecord, writeRecord } from '../session/record.ts';
 import { MAX_GAMES } from '../session/session.ts';
 import type { Timeline } from '../session/timeline.ts';
+import { count } from '../words.ts';
 
 /** The least time between two saves. It leaves time for the write within the half second that a move may go unsaved. */
 const INTERVAL_MS = 150;
@@ -16,24 +18,38 @@ export class Autosave<State = unknown, Move = unknown> {
   /** The saved games, oldest first. */
   readonly loaded: Timeline<State, Move>[];
   results: Outcome[];
-  readonly #vault: Vault;
+  readonly #saveStore: SaveStore;
   readonly #name: string;
   /** The records of unchanged games, since writing a long one takes time. */
   readonly #records = new WeakMap<Timeline<State, Move>, GameRecord>();
-  /** What this game last read or wrote, and so may replace. */
+  /** What this game last read or stored, and so may replace. */
   #held: readonly GameRecord[];
-  #unsaved: readonly Timeline<State, Move>[] | null = null;
+  /** The games to store, and those that the write under way has. */
+  #latest: readonly GameRecord[] = [];
+  #written: readonly GameRecord[] = [];
+  #changed: readonly Timeline<State, Move>[] | null = null;
   #stopTimer: (() => void) | null = null;
   #savedAt = Number.NEGATIVE_INFINITY;
-  #writing: Promise<void> = Promise.resolve();
 
-  constructor(vault: Vault, name: string, slot: Slot, loaded: Timeline<State, Move>[]) {
-    this.#vault = vault;
+  readonly #edit: Edit<Slot> = {
+    apply: (stored = EMPTY_SLOT) => {
+      this.#written = this.#latest;
+      return mergeSlots(stored, { games: this.#latest, results: this.results } as Slot, this.#held);
+    },
+    onStored: () => {
+      this.#held = this.#written;
+    },
+    describe: () => describe(this.#latest),
+  };
+
+  /** `loaded` are the last games of `slot`. */
+  constructor(saveStore: SaveStore, name: string, slot: Slot, loaded: Timeline<State, Move>[]) {
+    this.#saveStore = saveStore;
     this.#name = name;
-    this.#held = slot.games;
+    this.#held = slot.games.slice(slot.games.length - loaded.length);
     this.results = slot.results;
     this.loaded = loaded;
-    for (const [at, game] of loaded.entries()) this.#records.set(game, slot.games[at]);
+    for (const [at, game] of loaded.entries()) this.#records.set(game, this.#held[at]);
   }
 
   /** Keeps these loaded games in the store, although they won't be among the games saved. */
@@ -51,39 +67,43 @@ export class Autosave<State = unknown, Move = unknown> {
     const latest = Math.max(...games.map((game) => (game === changed ? 0 : (game.notes.playedAt ?? 0))));
     changed.notes.playedAt = Math.max(Date.now(), latest + 1);
     this.#records.delete(changed);
-    this.#unsaved = games;
+    this.#changed = games;
     this.#stopTimer ??= after(Math.max(SETTLE_MS, this.#savedAt + INTERVAL_MS - now()), () => void this.flush());
   }
 
-  flush(): Promise<void> {
+  async flush(): Promise<void> {
     this.#stopTimer?.();
     this.#stopTimer = null;
     this.#savedAt = now();
-    this.#writing = this.#writing.then(() => this.#write());
-    return this.#writing;
-  }
-
-  async #write(): Promise<void> {
-    const timelines = this.#unsaved;
-    if (!timelines) return;
-    this.#unsaved = null;
-    const games = timelines.map((timeline) => {
+    if (!this.#changed) return;
+    this.#latest = this.#changed.map((timeline) => {
       const record = this.#records.get(timeline) ?? writeRecord(timeline);
       this.#records.set(timeline, record);
       return record;
     });
-    const merge = (stored: Slot = EMPTY_SLOT): Slot => mergeSlots(stored, { games, results: this.results }, this.#held);
-    if (await this.#vault.update(this.#name, slotSchema, merge)) this.#held = games;
-    else this.#unsaved ??= timelines;
+    this.#changed = null;
+    await this.#saveStore.update(this.#name, slotSchema, this.#edit);
   }
 }
 
-/** Loads a slot's latest games. Older ones stay in the store. */
-export async function openAutosave<State, Move>(vault: Vault, name: string): Promise<Autosave<State, Move>> {
-  const stored = (await vault.read(name, slotSchema)) ?? EMPTY_SLOT;
-  const slot = { ...stored, games: stored.games.slice(-MAX_GAMES) };
-  const games = replaySlot(name, slot);
-  if (games.ok) return new Autosave(vault, name, slot, games.value as Timeline<State, Move>[]);
-  await vault.setAside(name, games.error);
-  return new Autosave<State, Move>(vault, name, { games: [], results: slot.results }, []);
+function describe(games: readonly GameRecord[]): Unsaved {
+  const record = games.findLast(({ moves }) => moves !== '') ?? games[games.length - 1];
+  const name = [GAMES[record.game].about.title, record.title].filter(Boolean).join(', ');
+  return { what: `${name}: ${record.scored ? 'finished in ' : ''}${count(record.at, 'move')}`, record };
+}
+
+/** Loads a slot's latest games. Older ones stay in the store. Of a damaged slot, all that is sound is kept. */
+export async function openAutosave<State, Move>(saveStore: SaveStore, name: string): Promise<Autosave<State, Move>> {
+  const { slot, timelines, faults } = replaySlot(
+    name,
+    (await saveStore.read(name, slotSchema)) ?? EMPTY_SLOT,
+    MAX_GAMES,
+  );
+  if (faults.length > 0 && (await saveStore.setAside(name, faults[0]))) {
+    await saveStore.update(name, slotSchema, {
+      apply: (stored = EMPTY_SLOT) => mergeSlots(stored, slot),
+      describe: () => ({ what: `what was sound in ${name}` }),
+    });
+  }
+  return new Autosave(saveStore, name, slot, timelines as Timeline<State, Move>[]);
 }

@@ -1,13 +1,11 @@
 import { DIRECTIONS, type Direction } from '../grid.ts';
-import type { Command } from './commands.ts';
+import { COMMON, type Command, type CommandForms } from './commands.ts';
 import type { Control } from './view.ts';
 
 /** A command that makes sense now. The keys, the legend and the buttons all come from one list of these. */
-export interface Binding {
+export interface Binding extends Omit<CommandForms, 'command'> {
   /** Null for a line of the legend alone. */
   readonly command: Command | null;
-  /** Letters in lower case. The first is the one shown. */
-  readonly keys: readonly string[];
   /** Without one it stays out of the legend. */
   readonly label?: string;
   readonly primary?: boolean;
@@ -15,43 +13,6 @@ export interface Binding {
   readonly on?: boolean;
   act?(): void;
 }
-
-const KEYS: Readonly<Partial<Record<Command, readonly string[]>>> = {
-  stay: [' '],
-  'rival-stay': ['Tab'],
-  undo: ['u', 'z', 'Backspace'],
-  'undo-push': ['p'],
-  redo: ['y'],
-  restart: ['r'],
-  'new-game': ['n'],
-  continue: ['Enter'],
-  'next-level': ['n', ']', 'PageDown'],
-  'previous-level': ['[', 'PageUp'],
-  rewind: [','],
-  forward: ['.'],
-  'to-start': ['Home'],
-  'to-end': ['End'],
-  hint: ['h'],
-  'show-me': ['m'],
-  cancel: ['Escape'],
-  rescue: ['b'],
-  'dead-squares': ['x'],
-  cursor: ['c'],
-  pick: ['Enter', ' '],
-  meter: ['c'],
-  territory: ['t'],
-  review: ['v'],
-  'next-moment': ['n'],
-  pause: [' '],
-  faster: ['+', '=', 'ArrowUp'],
-  slower: ['-', 'ArrowDown'],
-  'take-over': ['Enter'],
-  levels: ['l'],
-  share: ['e'],
-  paste: ['i'],
-  help: ['?'],
-  quit: ['q', 'Escape'],
-};
 
 export const ARROWS: Readonly<Record<Direction, string>> = {
   up: 'ArrowUp',
@@ -62,9 +23,14 @@ export const ARROWS: Readonly<Record<Direction, string>> = {
 
 export const WASD: Readonly<Record<Direction, string>> = { up: 'w', down: 's', left: 'a', right: 'd' };
 
-/** A command on its usual keys. */
-export function bind(command: Command, label: string | undefined, act: () => void, more?: Partial<Binding>): Binding {
-  return { command, keys: KEYS[command] ?? [], label, act, ...more };
+/** Binds a common command by its name, or a game's own. */
+export function bind(
+  command: keyof typeof COMMON | CommandForms,
+  label: string | undefined,
+  act: () => void,
+  more?: Partial<Binding>,
+): Binding {
+  return { ...(typeof command === 'string' ? { command, ...COMMON[command] } : command), label, act, ...more };
 }
 
 export function legend(keys: string, label: string, primary: boolean = true): Binding {
@@ -75,7 +41,7 @@ export function legend(keys: string, label: string, primary: boolean = true): Bi
 export function bindDirections(
   act: (direction: Direction) => void,
   keys: (direction: Direction) => string[] = (direction) => [ARROWS[direction], WASD[direction]],
-  prefix: '' | 'all-' | 'rival-' = '',
+  prefix: string = '',
 ): Binding[] {
   return DIRECTIONS.map((direction) => ({
     command: `${prefix}${direction}`,
@@ -95,9 +61,10 @@ const SHOWN: Readonly<Record<string, string>> = { ' ': 'Space', Escape: 'Esc', A
 /** The legend: each labelled binding, under the first of its keys that no earlier binding has taken. */
 export function controlsOf(bindings: readonly Binding[]): Control[] {
   return bindings.flatMap((binding) => {
-    const { command, label, primary = false, enabled = true, on } = binding;
+    const { command, label, words = [], icon, primary = false, enabled = true, on } = binding;
     const key = binding.keys.find((each) => command === null || bindingOfKey(bindings, each) === binding);
     if (label === undefined || key === undefined) return [];
-    return [{ command, keys: SHOWN[key] ?? (key.length === 1 ? key.toUpperCase() : key), label, primary, enabled, on }];
+    const keys = SHOWN[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+    return [{ command, keys, label, words, icon, primary, enabled, on }];
   });
 }

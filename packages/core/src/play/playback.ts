@@ -1,3 +1,4 @@
+import { GAMES } from '../catalogue.ts';
 import { after } from '../host.ts';
 import type { Timeline } from '../session/timeline.ts';
 import { ARROWS, type Binding, bind } from './bindings.ts';
@@ -15,7 +16,7 @@ export class Playback<State = unknown, Move = unknown> {
   constructor(timeline: Timeline<State, Move>, onChange: () => void) {
     this.timeline = timeline;
     this.#onChange = onChange;
-    this.#gear = SPEEDS.indexOf(timeline.game.id === 'sokoban' ? 8 : 4);
+    this.#gear = SPEEDS.indexOf(GAMES[timeline.game.id].about.playbackSpeed ?? 4);
   }
 
   get running(): boolean {
@@ -63,6 +64,7 @@ export class Playback<State = unknown, Move = unknown> {
     return [
       bind('pause', this.running ? 'pause' : 'play', () => (this.running ? this.pause() : this.run()), {
         primary: true,
+        icon: this.running ? 'pause' : 'play',
       }),
       bind('rewind', 'step back', () => this.seek(at - 1), { ...back, keys: [ARROWS.left, ','], primary: true }),
       bind('forward', 'step on', () => this.seek(at + 1), { ...on, keys: [ARROWS.right, '.'], primary: true }),

@@ -1,7 +1,9 @@
-import type { GameId, Status } from '../game.ts';
+import type { GameId } from '../catalogue.ts';
+import type { Status } from '../game.ts';
 import type { Direction } from '../grid.ts';
 import type { Scene } from '../scene.ts';
 import type { Command } from './commands.ts';
+import type { StartOptions } from './start.ts';
 
 export interface Mark {
   readonly cell: number;
@@ -38,11 +40,23 @@ export interface Control {
   readonly keys: string;
   /** A word or two, in lower case. */
   readonly label: string;
+  /** What to type in plain mode, and the name of a picture for its button. */
+  readonly words: readonly string[];
+  readonly icon?: string;
   /** Belongs on the screen now. The others wait behind `?`. */
   readonly primary: boolean;
   readonly enabled: boolean;
   /** The state of a switch. */
   readonly on?: boolean;
+}
+
+/** One player's direction commands, for arrows on a screen and for words in plain mode. */
+export interface Pad {
+  /** Whose they are, where there are two sides. */
+  readonly side?: string;
+  /** Comes before `up`, `down`, `left`, `right` and `stay` in the commands. */
+  readonly prefix?: string;
+  readonly canStay?: boolean;
 }
 
 export interface Ending {
@@ -65,6 +79,8 @@ export interface Review {
 /** Everything that a frontend shows of a game. A new object comes after each change. All text is safe to print. */
 export interface View {
   readonly game: GameId;
+  /** Opening this again comes back to the game on screen. It is the same object until it changes. */
+  readonly start: StartOptions;
   /** "Sokoban" */
   readonly title: string;
   /** "Level 3 of 100: The long way, by Someone", "4x4", "Rings, against master" */
@@ -76,6 +92,8 @@ export interface View {
   readonly marks: readonly Mark[];
   /** One `SHADE` for each cell; the same object until it changes. */
   readonly shades: Uint8Array | null;
+  /** The cell that a piece left in a jump with the last move. */
+  readonly trail: number | null;
   readonly status: Status;
   /** In order: "Moves" "12", "Time" "0:41". */
   readonly counters: readonly { readonly label: string; readonly value: string }[];
@@ -83,14 +101,15 @@ export interface View {
   readonly records: readonly { readonly label: string; readonly value: string }[];
   /** One line for the normal screen after quitting: "Total moves: 12". */
   readonly totals: string;
-  /** The tile's number typed so far in Fifteen, which may be empty; null elsewhere. */
-  readonly typed: string | null;
+  /** Where a move is typed as a number: what the number is for, and the digits so far. */
+  readonly typed: { readonly label: string; readonly text: string } | null;
   readonly message: Message | null;
   /** A trouble with saving. It stays until it is over. */
   readonly warning: string | null;
   /** What just happened, for screen readers. */
   readonly announcement: string;
   readonly controls: readonly Control[];
+  readonly pads: readonly Pad[];
   /** The moves that `Play.seek` can scrub through; null during a race. */
   readonly timeline: { readonly at: number; readonly length: number } | null;
   /** A search that the player waits for. `fraction` is the share of its budget that is spent. */

@@ -1,43 +1,37 @@
 import * as v from 'valibot';
-import { MAX_FRAME_SIDE, MIN_FRAME_SIDE } from '../games/fifteen/frame.ts';
-import { DEFAULT_JUMP_CHANCE } from '../games/race/state.ts';
-import { RIVAL_NAMES } from '../games/race/strategy.ts';
-import { DIFFICULTIES } from '../play/opening.ts';
+import { GAMES } from '../catalogue.ts';
 
-const side = v.pipe(v.number(), v.integer(), v.minValue(MIN_FRAME_SIDE), v.maxValue(MAX_FRAME_SIDE));
+const schemes = v.picklist(['system', 'light', 'dark']);
+
+/** The look of the program, and the games' switches and remembered options by name. */
+export interface Settings {
+  /** Each frontend has its own themes, and shows `default` in place of one that it doesn't know. */
+  readonly theme: string;
+  readonly scheme: v.InferOutput<typeof schemes>;
+  readonly [name: string]: unknown;
+}
+
+const declared = Object.values(GAMES).flatMap(({ options, switches = [] }) => [
+  ...switches.map(({ name, initial }) => ({ name, initial, isValid: (value: unknown) => typeof value === 'boolean' })),
+  ...options.flatMap(({ name, menu, read }) => {
+    if (!menu) return [];
+    const isValid = (value: unknown): boolean =>
+      typeof value === typeof menu.initial && (value === menu.initial || read(String(value)).ok);
+    return [{ name, initial: menu.initial, isValid }];
+  }),
+]);
 
 /** Only what the player has changed is stored. */
-export const settingsSchema = v.partial(
+export const settingsSchema: v.GenericSchema<unknown, Partial<Settings>> = v.partial(
   v.object({
-    /** Each frontend has its own themes, and shows `default` in place of one that it doesn't know. */
     theme: v.string(),
-    scheme: v.picklist(['system', 'light', 'dark']),
-    rows: side,
-    columns: side,
-    shuffle: v.picklist(['classic', 'uniform']),
-    rival: v.picklist([...RIVAL_NAMES, 'human']),
-    jumpChance: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
-    difficulty: v.picklist(DIFFICULTIES),
-    deadlockWarning: v.boolean(),
-    deadSquares: v.boolean(),
-    meter: v.boolean(),
-    territory: v.boolean(),
+    scheme: schemes,
+    ...Object.fromEntries(declared.map(({ name, isValid }) => [name, v.custom(isValid)])),
   }),
 );
-
-export type Settings = Readonly<Required<v.InferOutput<typeof settingsSchema>>>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'default',
   scheme: 'system',
-  rows: 4,
-  columns: 4,
-  shuffle: 'classic',
-  rival: 'master',
-  jumpChance: DEFAULT_JUMP_CHANCE,
-  difficulty: 'medium',
-  deadlockWarning: true,
-  deadSquares: false,
-  meter: true,
-  territory: false,
+  ...Object.fromEntries(declared.map(({ name, initial }) => [name, initial])),
 };

@@ -1,38 +1,24 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { levelRows, type SokobanLevel } from '../games/sokoban/level.ts';
-import { fail, ok, type Result } from '../result.ts';
+import { fail } from '../result.ts';
 import { type GameRecord, readRecord } from '../session/record.ts';
 import type { Timeline } from '../session/timeline.ts';
-import type { Outcome, Slot } from './format.ts';
+import { type Dated, DECLARED_LISTS, type Outcome, type Slot } from './format.ts';
 
 export const EMPTY_SLOT: Slot = { games: [], results: [] };
-
-/** Names of saves are made of this, so it can never change. */
-export function fingerprint(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 24);
-}
-
-/** A level is known by its cells alone, wherever on the page they stood. */
-export function levelSlotName(level: SokobanLevel): string {
-  const rows = levelRows(level);
-  const margin = Math.min(...rows.filter(Boolean).map((row) => row.length - row.trimStart().length));
-  const cells = rows.map((row) => row.slice(margin)).join('|');
-  return `sokoban-${fingerprint(cells.replace(/^\|+|\|+$/g, ''))}.json`;
-}
 
 function gameKey({ start, moves, at }: GameRecord): string {
   return `${at} ${moves} ${start}`;
 }
 
+/** A Sokoban solution that is played twice is one result. */
 function outcomeKey({ playedAt, status, hinted, moves, solution }: Outcome): string {
   return `${hinted} ${solution ?? `${playedAt} ${status} ${moves}`}`;
 }
 
-/** Each item once, oldest first. Of two with one key, the one played later stays. */
-function union<Item extends { playedAt?: number }>(items: readonly Item[], key: (item: Item) => string): Item[] {
-  const byAge = (a: Item, b: Item): number => (a.playedAt ?? 0) - (b.playedAt ?? 0);
-  return [...new Map(items.toSorted(byAge).map((item) => [key(item), item])).values()].sort(byAge);
+/** Each item once, oldest first. Of two with one key, the one that was changed or played later stays. */
+export function union<Item extends Dated>(items: readonly Item[], key: (item: Item) => string): Item[] {
+  const touched = ({ changedAt, playedAt }: Item): number => changedAt ?? playedAt ?? 0;
+  const latest = new Map(items.toSorted((a, b) => touched(a) - touched(b)).map((item) => [key(item), item]));
+  return [...latest.values()].sort((a, b) => (a.playedAt ?? 0) - (b.playedAt ?? 0));
 }
 
 /**
@@ -41,19 +27,34 @@ function union<Item extends { playedAt?: number }>(items: readonly Item[], key: 
  */
 export function mergeSlots(stored: Slot, brought: Slot, replaced: readonly GameRecord[] = []): Slot {
   const dropped = new Set(replaced.map(gameKey));
+  const lists = DECLARED_LISTS.flatMap(([name, { key }]) => {
+    const items = [stored, brought].flatMap((slot) => (slot as Record<string, Dated[]>)[name] ?? []);
+    return items.length > 0 ? [[name, union(items, key)]] : [];
+  });
   return {
     games: union([...stored.games.filter((game) => !dropped.has(gameKey(game))), ...brought.games], gameKey),
     results: union([...stored.results, ...brought.results], outcomeKey),
+    ...Object.fromEntries(lists),
   };
 }
 
-/** The games of a slot, replayed through the rules. */
-export function replaySlot(name: string, { games }: Slot): Result<Timeline[]> {
+export interface ReplayedSlot {
+  /** Without the games that can't be replayed. */
+  readonly slot: Slot;
+  readonly timelines: Timeline[];
+  readonly faults: string[];
+}
+
+/** Replays the games of a slot through the rules, or only the latest so many. One bad game spoils nothing else. */
+export function replaySlot(name: string, slot: Slot, latest: number = slot.games.length): ReplayedSlot {
   const timelines: Timeline[] = [];
-  for (const record of games) {
+  const faults: string[] = [];
+  const games = slot.games.filter((record, at) => {
+    if (at < slot.games.length - latest) return true;
     const timeline = name.startsWith(`${record.game}-`) ? readRecord(record) : fail('it is of another game');
-    if (!timeline.ok) return fail(`game ${timelines.length + 1} can't be replayed: ${timeline.error}`);
-    timelines.push(timeline.value);
-  }
-  return ok(timelines);
+    if (timeline.ok) timelines.push(timeline.value);
+    else faults.push(`game ${at + 1} can't be replayed: ${timeline.error}`);
+    return timeline.ok;
+  });
+  return { slot: { ...slot, games }, timelines, faults };
 }

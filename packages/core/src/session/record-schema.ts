@@ -1,27 +1,24 @@
 import * as v from 'valibot';
+import { GAME_IDS, GAMES } from '../catalogue.ts';
+import { printableText, whole } from '../progress/fields.ts';
 
-export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-const share = v.pipe(v.number(), v.finite());
-
-/** Other people's text, made safe to print. */
-const label = v.pipe(
-  v.string(),
-  v.transform((text) => text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')),
-);
+/** The fields that the games add to one part of a save. */
+export function declaredFields(part: 'notes' | 'results'): Record<never, never> {
+  return Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].saves?.[part]));
+}
 
 /** The shape of a `GameRecord` that comes from outside. `readRecord` checks what it says. */
 export const recordSchema = v.object({
-  game: v.picklist(['fifteen', 'race', 'sokoban']),
+  game: v.picklist(GAME_IDS),
   start: v.string(),
   moves: v.string(),
   at: whole,
-  title: v.optional(label),
-  rival: v.optional(label),
+  title: v.optional(printableText),
+  rival: v.optional(printableText),
   hinted: v.optional(v.boolean()),
   custom: v.optional(v.boolean()),
   scored: v.optional(v.boolean()),
-  legs: v.optional(v.array(v.object({ result: share, player: share, rival: share }))),
+  ...declaredFields('notes'),
   elapsed: v.optional(whole),
   playedAt: v.optional(whole),
 });

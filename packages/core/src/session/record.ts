@@ -1,5 +1,4 @@
-import type { GameId } from '../game.ts';
-import { GAMES } from '../games/index.ts';
+import { GAMES, type GameId } from '../catalogue.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { quote } from '../words.ts';
 import { type Notes, Timeline } from './timeline.ts';
@@ -29,7 +28,7 @@ export function writeRecord({ game, start, moves, joined, at, notes }: Timeline)
 
 /** Replays a record through the rules, so that no illegal position ever comes out of one. */
 export function readRecord({ game: id, start, moves, at, ...notes }: GameRecord): Result<Timeline> {
-  const game = GAMES[id];
+  const game = GAMES[id].rules;
   const state = game.readStart(start);
   if (!state.ok) return state;
   const timeline = new Timeline(game, state.value, notes);

@@ -1,3 +1,4 @@
+import { createChanges } from '../changes.ts';
 import type { Counters, Game, Status } from '../game.ts';
 import type { Scene } from '../scene.ts';
 import { type Notes, Timeline } from './timeline.ts';
@@ -29,7 +30,7 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
   timeline: Timeline<State, Move>;
   /** The games that undo has left, each with the place where it left them for, so that redo can return. */
   #left: { timeline: Timeline<State, Move>; from: number }[] = [];
-  readonly #listeners = new Set<() => void>();
+  readonly #changes = createChanges();
 
   constructor(game: Game<unknown, State, Input, Move>, games: Timeline<State, Move>[]) {
     this.game = game;
@@ -120,8 +121,7 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
   }
 
   subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#changes.subscribe(listener);
   }
 
   /** Games that undo has left are kept behind this one, unless nothing was played in them. */
@@ -137,7 +137,7 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
   }
 
   #changed(): true {
-    for (const listener of this.#listeners) listener();
+    this.#changes.notify();
     return true;
   }
 }

@@ -3,10 +3,8 @@ import { concatBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import type { Maze } from '../games/race/maze.ts';
-import { race } from '../games/race/rules.ts';
-import type { SokobanLevel } from '../games/sokoban/level.ts';
-import { sokoban } from '../games/sokoban/rules.ts';
+import { GAMES } from '../catalogue.ts';
+import type { Game } from '../game.ts';
 import { NEWER, readDocument, slotSchema, VERSION } from '../progress/format.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type GameRecord, readRecord } from './record.ts';
@@ -24,16 +22,14 @@ function checksum(packed: Uint8Array): Uint8Array {
 /** The moves that were played, as `g`, the version, a dash, and a checksum with the deflated fields in base64url. */
 export function writeShare({ game, start, moves, title = '', rival = '' }: Omit<GameRecord, 'at'>): string {
   const packed = deflateSync(strToU8([game, start, moves, rival, title].join('\n').trimEnd()), { level: 9 });
-  return `g${VERSION}-${base64urlnopad.encode(concatBytes(checksum(packed), packed))}`;
+  // A code has the lowest version that can hold it, so that friends with an older gridwise can open it.
+  const version = GAMES[game].saves?.versionOf?.(start) ?? 1;
+  return `g${version}-${base64urlnopad.encode(concatBytes(checksum(packed), packed))}`;
 }
 
-export function shareSokoban(level: SokobanLevel, title?: string | null): string {
-  const start = sokoban.writeStart(sokoban.start(level, 0));
-  return writeShare({ game: 'sokoban', start, moves: '', title: title ?? '' });
-}
-
-export function shareMaze(maze: Maze, title?: string | null): string {
-  return writeShare({ game: 'race', start: race.writeStart(race.start({ maze }, 0)), moves: '', title: title ?? '' });
+/** The code of a board to play. */
+export function shareBoard<Setup>(game: Game<Setup>, setup: Setup, title?: string | null): string {
+  return writeShare({ game: game.id, start: game.writeStart(game.start(setup, 0)), moves: '', title: title ?? '' });
 }
 
 /** Null past the limit. A kilobyte at a time, since deflate can expand a thousandfold. */
@@ -54,8 +50,7 @@ function readCode(text: string): Result<GameRecord> {
   if (text.length > MAX_CODE) return fail('this share code is too long: the limit is 500,000 characters');
   // Mail and terminals break long lines, and people copy the full stop or the quotes around a code.
   const match = /(?:^["'`<(]*|\/replay\/)g(\d{1,4})-([\w-]*)["'`>).,]*$/.exec(text.replace(/\s+/g, ''));
-  if (!match)
-    return fail(`this is not a share code: one starts with g${VERSION}- and has only letters, digits, - and _`);
+  if (!match) return fail('this is not a share code: one starts with g1- or g2- and has only letters, digits, - and _');
   if (Number(match[1]) > VERSION) return fail(`this share code can't be opened: ${NEWER}`);
   const damaged = fail('this share code is damaged or cut short; copy it again, whole');
   let fields: string | null;

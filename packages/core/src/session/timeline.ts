@@ -1,16 +1,9 @@
 import type { Game } from '../game.ts';
 
-/** A finished race of a match: M's result from 0 to 1, and the win chance that each side gave away. */
-export interface Leg {
-  readonly result: number;
-  readonly player: number;
-  readonly rival: number;
-}
-
-/** What a game carries beside its moves. */
+/** What a game carries beside its moves. Its definition may declare more, under `saves`. */
 export interface Notes {
   title?: string;
-  /** Who steers L in a race. */
+  /** Who plays the other side. */
   rival?: string;
   /** Whether a solver helped. */
   hinted?: boolean;
@@ -18,8 +11,6 @@ export interface Notes {
   custom?: boolean;
   /** Whether its result is counted already. */
   scored?: boolean;
-  /** The earlier races of its match. */
-  legs?: Leg[];
   /** Milliseconds of play. */
   elapsed?: number;
   /** When it was last played, in milliseconds since 1970. */

@@ -1,9 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { parseFrame } from '../../src/index.ts';
-import { averageOf } from '../../src/play/fifteen/records.ts';
-import { memoryStore, start } from '../support/playing.ts';
+import { averageOf } from '../../src/games/fifteen/play/records.ts';
+import { memoryStore, sliding, start } from '../support/playing.ts';
 
-const board = (text) => ({ kind: 'fifteen', frame: parseFrame(text).value });
+const board = (text) => sliding({ board: text });
 const THREE_AWAY = board('1 2 3 4 5 6 7 8 9 10 11 12 0 13 14 15');
 
 afterEach(() => vi.useRealTimers());
@@ -22,7 +21,7 @@ it("takes a tile's number and Enter, and says why another is ignored", async () 
   game.keys('1', '4', 'Enter');
   expect([game.counter('Moves'), game.view().message.text]).toEqual(['0', 'Tile 14 is not beside the gap.']);
   game.keys('1', '5', 'Backspace', '3');
-  expect(game.view().typed).toBe('13');
+  expect(game.view().typed.text).toBe('13');
   game.press('Enter');
   expect([game.counter('Moves'), game.view().announcement]).toEqual(['1', 'Tile 13 left.']);
 });
@@ -36,7 +35,7 @@ it('slides several tiles of a row as one undo step', async () => {
 });
 
 it('undoes a new game', async () => {
-  const game = await start({ kind: 'fifteen', seed: 1 });
+  const game = await start(sliding({ seed: 1 }));
   const { scene } = game.view();
   game.press('n');
   expect(game.view().scene).not.toEqual(scene);
@@ -45,7 +44,7 @@ it('undoes a new game', async () => {
 });
 
 it.each([3, 5])('is won by following hints at size %i', async (rows) => {
-  const game = await start({ kind: 'fifteen', rows, seed: 2 });
+  const game = await start(sliding({ rows, seed: 2 }));
   for (let hints = 0; hints < 1000 && !game.view().ending; hints++) {
     game.press('h');
     await game.settled();
@@ -70,7 +69,7 @@ it('finds the moves that lost ground', async () => {
 
 it('times a game from its first move, and counts each shuffle once', async () => {
   vi.useFakeTimers();
-  const game = await start({ kind: 'fifteen', rows: 2, seed: 3 }, { spawn: () => ({ post() {} }) });
+  const game = await start(sliding({ rows: 2, seed: 3 }), { spawn: () => ({ post() {} }) });
   vi.advanceTimersByTime(9000);
   expect(game.counter('Time')).toBe('0:00');
   const times = [];
@@ -100,11 +99,26 @@ it('has one daily puzzle for each UTC date', async () => {
   vi.useFakeTimers();
   const on = async (time, game) => {
     vi.setSystemTime(time);
-    return (await start({ kind: 'daily', game }, { store: memoryStore() })).view().scene;
+    return (await start({ game, mode: 'daily' }, { store: memoryStore() })).view().scene;
   };
   for (const game of ['fifteen', 'race']) {
     const morning = await on('2030-01-01T00:00:00Z', game);
     expect(await on('2030-01-01T23:59:59Z', game)).toEqual(morning);
     expect(await on('2030-01-02T00:00:00Z', game)).not.toEqual(morning);
   }
+});
+
+it("keeps a daily puzzle in play past midnight, and offers today's", async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2030-01-01T23:59:00Z') });
+  const daily = { game: 'fifteen', mode: 'daily' };
+  const game = await start(daily);
+  game.walk('lr');
+  const moves = game.counter('Moves');
+  await game.close();
+  vi.setSystemTime('2030-01-02T00:01:00Z');
+  const later = await start(daily, { store: game.store });
+  expect([later.view().subtitle, later.counter('Moves')]).toEqual(['Daily puzzle, 2030-01-01', moves]);
+  later.run('today');
+  await later.settled();
+  expect([later.view().subtitle, later.counter('Moves')]).toEqual(['Daily puzzle, 2030-01-02', '0']);
 });

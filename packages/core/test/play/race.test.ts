@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { SHADE } from '../../src/frontend.ts';
 import { LOOPS, maze } from '../support/boards.ts';
-import { start } from '../support/playing.ts';
+import { racing, start } from '../support/playing.ts';
 
 const HALL = maze('*'.repeat(40), `*${'.'.repeat(38)}*`, '*'.repeat(40));
-const racing = (more) => ({ kind: 'race', maze: HALL, seed: 1, jumpChance: 0, rival: 'chaser', ...more });
+const inHall = (more) => racing({ maze: HALL, seed: 1, jumpChance: 0, rival: 'chaser', ...more });
 const runners = (game) => [game.cellOf('player'), game.cellOf('rival')];
 
 async function waitItOut(game) {
@@ -14,7 +14,7 @@ async function waitItOut(game) {
 }
 
 it('passes no round for a wall, a help or any other key, and quits on Escape alone', async () => {
-  const game = await start(racing());
+  const game = await start(inHall());
   const before = runners(game);
   game.keys('ArrowUp', 'ArrowDown', 'Tab', 'Enter', ...'abcdefghijklmopqrstuvwxyz0123456789');
   await game.settled();
@@ -26,7 +26,7 @@ it('passes no round for a wall, a help or any other key, and quits on Escape alo
 });
 
 it('gives a race up only at the second press', async () => {
-  const game = await start(racing());
+  const game = await start(inHall());
   game.keys(' ', 'n');
   expect(game.counter('Rounds')).toBe('1');
   game.press('n');
@@ -34,7 +34,7 @@ it('gives a race up only at the second press', async () => {
 });
 
 it('waits for both people, and then moves both at once', async () => {
-  const game = await start(racing({ rival: 'human' }));
+  const game = await start(inHall({ rival: 'human' }));
   const [player, rival] = runners(game);
   game.keys('w', 'a');
   expect([runners(game), game.view().message.text]).toEqual([[player, rival], 'L has chosen. Waiting for M.']);
@@ -43,14 +43,14 @@ it('waits for both people, and then moves both at once', async () => {
 });
 
 it('steps towards a cell that is pointed at', async () => {
-  const game = await start(racing());
+  const game = await start(inHall());
   const player = game.cellOf('player');
   game.point(0);
   expect(game.cellOf('player')).toBe(player - 1);
 });
 
 it('switches the meter and the overlay', async () => {
-  const game = await start(racing());
+  const game = await start(inHall());
   expect([game.view().meter === null, game.view().shades]).toEqual([false, null]);
   game.keys('c', 't');
   const { meter, shades } = game.view();
@@ -58,12 +58,12 @@ it('switches the meter and the overlay', async () => {
 });
 
 it('plays each start of a match twice, sides swapped, and goes on after a break', async () => {
-  const opening = racing({ maze: LOOPS, match: 1, jumpChance: 0.1 });
-  const game = await start(opening);
+  const match = { maze: LOOPS, match: 1, jumpChance: 0.1 };
+  const game = await start(inHall(match));
   const [player, rival] = runners(game);
   await waitItOut(game);
   await game.close();
-  const later = await start({ ...opening, seed: undefined }, { store: game.store });
+  const later = await start(inHall({ ...match, seed: undefined }), { store: game.store });
   await waitItOut(later);
   later.press('Enter');
   expect([runners(later), later.counter('Race')]).toEqual([[rival, player], '2 of 2']);
@@ -75,8 +75,8 @@ it('plays each start of a match twice, sides swapped, and goes on after a break'
 });
 
 it('reviews a race that was thrown away, without reopening it', async () => {
-  let game = await start(racing());
-  for (let seed = 2; game.view().meter.chance < 1; seed++) game = await start(racing({ seed }));
+  let game = await start(inHall());
+  for (let seed = 2; game.view().meter.chance < 1; seed++) game = await start(inHall({ seed }));
   await waitItOut(game);
   game.press('v');
   const { review, marks, timeline } = game.view();
@@ -88,7 +88,7 @@ it('reviews a race that was thrown away, without reopening it', async () => {
 });
 
 it('keeps an Enter that comes before the review of a match race is ready', async () => {
-  const game = await start(racing({ match: 1 }));
+  const game = await start(inHall({ match: 1 }));
   while (!game.view().ending) game.press(' ');
   game.press('Enter');
   await game.settled();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { readShare, SHADE } from '../../src/frontend.ts';
+import { readShare, replayStart, SHADE } from '../../src/frontend.ts';
 import { level, TRADITIONAL, TRADITIONAL_SOLUTION, YARD } from '../support/boards.ts';
-import { collection, start } from '../support/playing.ts';
+import { collection, standingOf, start } from '../support/playing.ts';
 
 const ONE_PUSH = level('#####', '#@$.#', '#####');
 const kinds = (game) => game.view().marks.map(({ kind }) => kind);
@@ -69,7 +69,7 @@ describe('help', () => {
     }
     expect(game.view().ending.lines[0]).toContain('with hints');
     await game.flush();
-    expect(await game.progress.standing(TRADITIONAL)).toMatchObject({ solved: true, hinted: true });
+    expect(await standingOf(game, TRADITIONAL)).toMatchObject({ solved: true, hinted: true });
   });
 
   it('shows a solution, which can be paused, stepped and taken over', async () => {
@@ -146,7 +146,7 @@ describe('sharing', () => {
     game.keys('d', 'w', 'a', 'u', 'e');
     await game.settled();
     expect(game.requests[0].lurd).toBe('Ru');
-    const replay = await start({ kind: 'replay', record: readShare(game.requests[0].code).value });
+    const replay = await start(replayStart(readShare(game.requests[0].code).value));
     replay.keys('End', 'Enter', 'd');
     await replay.settled();
     expect([replay.view().playback, replay.counter('Moves')]).toEqual([null, '3']);
@@ -154,13 +154,13 @@ describe('sharing', () => {
 });
 
 it('generates an endless level, which comes back with its game', async () => {
-  const opening = { kind: 'endless', difficulty: 'easy' };
-  const game = await start(opening);
+  const endless = { game: 'sokoban', mode: 'endless', options: { difficulty: 'easy' } };
+  const game = await start(endless);
   expect(game.view().search.label).toBe('Making a level');
   game.keys('m', 'ArrowRight');
   await game.settled();
   await game.close();
-  const again = await start(opening, { store: game.store });
+  const again = await start(endless, { store: game.store });
   await again.settled();
   expect([again.view().scene, again.counter('Moves')]).toEqual([game.view().scene, '1']);
 });

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { openProgress, readShare } from '../../src/frontend.ts';
+import { importProgress, openProgress, readShare } from '../../src/frontend.ts';
 import { LOOPS, TRADITIONAL, TRADITIONAL_SOLUTION, YARD } from '../support/boards.ts';
-import { collection, memoryStore, start } from '../support/playing.ts';
+import { collection, memoryStore, racing, sliding, standingOf, start } from '../support/playing.ts';
 
 const fixture = (...path) => join(import.meta.dirname, 'fixtures/v1', ...path);
 const textOf = (...path) => readFileSync(fixture(...path), 'utf8');
@@ -12,7 +12,7 @@ const home = () => memoryStore(new Map(readdirSync(fixture('home')).map((name) =
 
 async function imported() {
   const store = memoryStore();
-  expect((await (await openProgress(store)).importAll(textOf('export.json'))).ok).toBe(true);
+  expect((await importProgress(await openProgress(store), textOf('export.json'))).ok).toBe(true);
   return store;
 }
 
@@ -23,18 +23,18 @@ describe.each([
   it('has the settings, the place in the collection, the solution and the undo history', async () => {
     const game = await start(collection(TRADITIONAL, YARD), { store: await stored() });
     expect(game.progress.settings).toMatchObject({ theme: 'classic', deadSquares: true });
-    expect((await game.progress.standing(TRADITIONAL)).best.lurd).toBe(TRADITIONAL_SOLUTION);
+    expect((await standingOf(game, TRADITIONAL)).best.lurd).toBe(TRADITIONAL_SOLUTION);
     expect([...'yuuu'].map((key) => game.press(key) && game.counter('Moves'))).toEqual(['5', '4', '0', '1']);
   });
 
   it('has the game of Fifteen and its personal best', async () => {
-    const game = await start({ kind: 'fifteen', rows: 2 }, { store: await stored() });
+    const game = await start(sliding({ rows: 2 }), { store: await stored() });
     expect(['Moves', 'Best time', 'Fewest moves'].map(game.counter)).toEqual(['2', '0:02.7', '9']);
   });
 
   it('has the match', async () => {
-    const opening = { kind: 'race', maze: LOOPS, jumpChance: 0.3, rival: 'chaser', match: 1 };
-    const game = await start(opening, { store: await stored() });
+    const match = racing({ maze: LOOPS, jumpChance: 0.3, rival: 'chaser', match: 1 });
+    const game = await start(match, { store: await stored() });
     expect(['Rounds', 'Race', 'Wins', 'Given away'].map(game.counter)).toEqual([
       '1',
       '2 of 2',

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { openProgress } from '../../src/frontend.ts';
+import { exportProgress, importProgress, openProgress, standings } from '../../src/frontend.ts';
+import { levelSlotName } from '../../src/games/sokoban/saves.ts';
 import { levelRows } from '../../src/index.ts';
-import { levelSlotName, mergeSlots } from '../../src/progress/slot.ts';
+import { mergeSlots } from '../../src/progress/slot.ts';
 import { LOOPS, level, TRADITIONAL, TRADITIONAL_SOLUTION, YARD } from '../support/boards.ts';
-import { collection, memoryStore, start } from '../support/playing.ts';
+import { collection, memoryStore, racing, sliding, standingOf, start } from '../support/playing.ts';
 
 const SLOT = levelSlotName(YARD);
 const movesIn = (store, name = SLOT) => JSON.parse(store.texts.get(name)).games.map(({ moves }) => moves);
@@ -15,6 +16,8 @@ async function played(lurd, board = YARD, store = memoryStore()) {
   await game.close();
   return game;
 }
+
+const exported = async ({ progress }) => (await exportProgress(progress)).text;
 
 afterEach(() => vi.useRealTimers());
 
@@ -40,17 +43,17 @@ describe('a game', () => {
   });
 
   it.each([
-    [{ kind: 'fifteen' }, 'Moves'],
-    [{ kind: 'race', maze: LOOPS, rival: 'human' }, 'Rounds'],
-    [{ kind: 'race', rival: 'human' }, 'Rounds'],
-  ])('goes on without a seed, and starts anew with one (%#)', async (opening, counter) => {
-    const game = await start({ ...opening, seed: 4 });
+    [sliding, {}, 'Moves'],
+    [racing, { maze: LOOPS, rival: 'human' }, 'Rounds'],
+    [racing, { rival: 'human' }, 'Rounds'],
+  ])('goes on without a seed, and starts anew with one (%#)', async (startOf, options, counter) => {
+    const game = await start(startOf({ ...options, seed: 4 }));
     game.keys(' ', 'Tab', 'w', 's');
     await game.close();
-    const again = await start(opening, { store: game.store });
+    const again = await start(startOf(options), { store: game.store });
     expect([again.view().scene, again.counter(counter)]).toEqual([game.view().scene, game.counter(counter)]);
     expect(again.counter(counter)).not.toBe('0');
-    expect((await start({ ...opening, seed: 4 }, { store: game.store })).counter(counter)).toBe('0');
+    expect((await start(startOf({ ...options, seed: 4 }), { store: game.store })).counter(counter)).toBe('0');
   });
 
   it('starts afresh once it is won, except after a reload', async () => {
@@ -58,7 +61,7 @@ describe('a game', () => {
     expect((await start(collection(TRADITIONAL), { store, isReload: true })).view().status).toBe('solved');
     const again = await start(collection(TRADITIONAL), { store });
     expect([again.counter('Moves'), again.counter('Best')]).toEqual(['0', '100 moves, 33 pushes']);
-    expect(await again.progress.standings([TRADITIONAL, null, YARD])).toMatchObject([
+    expect(await standings(again.progress, [TRADITIONAL, null, YARD])).toMatchObject([
       { solved: true, hinted: false, best: { lurd: TRADITIONAL_SOLUTION } },
       null,
       { started: false, solved: false },
@@ -96,7 +99,7 @@ describe('trouble', () => {
   );
 
   it('leaves a newer save alone', async () => {
-    const texts = [[SLOT, '{"gridwise":2}']];
+    const texts = [[SLOT, '{"gridwise":3}']];
     const game = await played('u', YARD, memoryStore(new Map(texts)));
     expect([[...game.store.texts], game.view().warning]).toEqual([texts, expect.stringContaining('newer version')]);
   });
@@ -104,10 +107,11 @@ describe('trouble', () => {
   it('plays on while nothing can be written, and saves once it can', async () => {
     const store = memoryStore();
     const game = await start(collection(YARD), { store });
-    vi.spyOn(store, 'update').mockRejectedValueOnce(new Error('the disk is full'));
+    const update = vi.spyOn(store, 'update').mockRejectedValue(new Error('the disk is full'));
     game.walk('u');
     await game.flush();
     expect(game.view().warning).toContain('the disk is full');
+    update.mockRestore();
     await game.flush();
     expect([game.view().warning, movesIn(store)]).toEqual([null, ['u']]);
   });
@@ -119,28 +123,28 @@ describe('export and import', () => {
     there.progress.change({ theme: 'classic', rival: 'easy' });
     const here = await played('l');
     here.progress.change({ rival: 'chaser' });
-    const file = await there.progress.exportAll();
-    expect(await here.progress.importAll(`\ufeff${file}\r\n`)).toEqual({
+    const file = await exported(there);
+    expect(await importProgress(here.progress, `\ufeff${file}\r\n`)).toEqual({
       ok: true,
-      value: 'Imported 2 games and 1 result.',
+      value: { summary: 'Imported 2 games and 1 result.', belongings: {} },
     });
     expect(movesIn(here.store).sort()).toEqual(['l', 'ur']);
-    expect((await here.progress.standing(TRADITIONAL)).solved).toBe(true);
+    expect((await standingOf(here, TRADITIONAL)).solved).toBe(true);
     expect((await openProgress(here.store)).settings).toMatchObject({ theme: 'classic', rival: 'chaser' });
-    const once = await here.progress.exportAll();
-    await here.progress.importAll(file);
-    expect(await here.progress.exportAll()).toBe(once);
+    const once = await exported(here);
+    await importProgress(here.progress, file);
+    expect(await exported(here)).toBe(once);
   });
 
   it.each([
     [(file) => file.slice(0, 50), 'cut short'],
-    [(file) => file.replace('"gridwise":1', '"gridwise":2'), 'newer version'],
+    [(file) => file.replace('"gridwise":2', '"gridwise":3'), 'newer version'],
     [(file) => file.replace('"sokoban-', '"../sokoban-'), 'missing or wrong'],
     [(file) => file.replace('"moves":"ur"', '"moves":"uu"'), 'move 2 ("u") is illegal'],
   ])('refuses bad file %# and stores nothing', async (spoil, cause) => {
     const store = memoryStore();
-    const file = await (await played('ur')).progress.exportAll();
-    expect((await (await openProgress(store)).importAll(spoil(file))).error).toContain(cause);
+    const file = await exported(await played('ur'));
+    expect((await importProgress(await openProgress(store), spoil(file))).error).toContain(cause);
     expect(store.texts.size).toBe(0);
   });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readShare, writeShare } from '../../src/frontend.ts';
-import { createSession, fifteen, race, sokoban } from '../../src/index.ts';
+import { GAME_IDS, GAMES, readShare, writeShare } from '../../src/frontend.ts';
+import { createSession } from '../../src/index.ts';
 import { readRecord, writeRecord } from '../../src/session/record.ts';
 import { LOOPS, YARD } from '../support/boards.ts';
 
@@ -13,11 +13,23 @@ function frozen(value) {
   return value;
 }
 
-describe.each([
-  { game: fifteen, setup: { rows: 3, columns: 4 }, input: fc.oneof(direction, fc.integer({ min: 0, max: 12 })) },
-  { game: race, setup: { maze: LOOPS, jumpChance: 0.3 }, input: fc.record({ player: action, rival: action }) },
-  { game: sokoban, setup: YARD, input: direction },
-])('the contract of $game.id', ({ game, setup, input }) => {
+/** A game that is added to the list fails here until it has a setup and inputs to try. */
+const TRIALS = {
+  fifteen: { setup: { rows: 3, columns: 4 }, input: fc.oneof(direction, fc.integer({ min: 0, max: 12 })) },
+  race: { setup: { maze: LOOPS, jumpChance: 0.3 }, input: fc.record({ player: action, rival: action }) },
+  sokoban: { setup: YARD, input: direction },
+};
+
+it('gives each remembered option and switch a name of its own', () => {
+  const names = Object.values(GAMES).flatMap(({ options, switches = [] }) =>
+    [...options.filter(({ menu }) => menu), ...switches].map(({ name }) => name),
+  );
+  expect([...new Set(names)]).toEqual(names);
+});
+
+describe.each(GAME_IDS)('the contract of %s', (id) => {
+  const { rules: game, look, text: words, sample } = GAMES[id];
+  const { setup, input } = TRIALS[id];
   const steps = fc.array(fc.array(input, { minLength: 1, maxLength: 3 }), { maxLength: 60, size: 'max' });
 
   function played(seed, inputs) {
@@ -60,7 +72,7 @@ describe.each([
     forAnyMove((state, move, next) => {
       expect(game.writeMove(move)).toMatch(/^[A-Za-z][^A-Za-z[\]]*$/);
       expect(game.readMove(state, game.writeMove(move))).toEqual(move);
-      expect(game.revert?.(next, move)).toEqual(game === race ? undefined : state);
+      if (game.revert) expect(game.revert(next, move)).toEqual(state);
     }),
   );
 
@@ -92,6 +104,13 @@ describe.each([
       expect(shared.state).toEqual(last);
     }),
   );
+
+  it('is listed under its id, and can draw and tell its sample', () => {
+    const scene = sample();
+    expect(game.id).toBe(id);
+    expect(Object.keys(look.pieces)).toEqual(expect.arrayContaining(scene.pieces.map(({ kind }) => kind)));
+    expect(words.board(scene).length).toBeGreaterThanOrEqual(scene.grid.height);
+  });
 
   it('answers any damage to a record with a result', () => {
     const text = fc.string({ unit: fc.constantFrom(...'udlrs0123459@[]|/ #$.*-e'), maxLength: 4 });

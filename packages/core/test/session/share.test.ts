@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readShare, shareSokoban, writeShare } from '../../src/frontend.ts';
+import { readShare, shareBoard, writeShare } from '../../src/frontend.ts';
 import { sokoban } from '../../src/index.ts';
 import { TRADITIONAL, TRADITIONAL_SOLUTION } from '../support/boards.ts';
 
@@ -29,7 +29,7 @@ it('notices a code that is cut short or changed anywhere', () => {
 
 it.each([
   ['hello', 'not a share code'],
-  ['g2-AAAA', 'newer version'],
+  ['g3-AAAA', 'newer version'],
   [`g1-${'A'.repeat(600_000)}`, 'too long'],
   [writeShare({ ...game, moves: 'r'.repeat(3_000_000) }), 'too large'],
   [writeShare({ ...game, moves: 'rr' }), 'move 2 ("r") is illegal'],
@@ -49,5 +49,5 @@ it('answers any text with a message', () => {
 });
 
 it('keeps a title as text', () => {
-  expect(readShare(shareSokoban(TRADITIONAL, '\x1b[2J<b>\x9b')).value.title).toBe(' [2J<b> ');
+  expect(readShare(shareBoard(sokoban, TRADITIONAL, '\x1b[2J<b>\x9b')).value.title).toBe(' [2J<b> ');
 });

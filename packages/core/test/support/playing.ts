@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { createJobs, openPlay, openProgress } from '../../src/frontend.ts';
+import { createJobs, openPlay, openProgress, standings } from '../../src/frontend.ts';
 import { serveJobs } from '../../src/jobs/serve.ts';
 import { directions } from './boards.ts';
 
@@ -25,10 +25,10 @@ export function spawnHere(onMessage) {
   return { post: (message) => setTimeout(serve, 0, structuredClone(message)), stop() {} };
 }
 
-export async function start(opening, { store = memoryStore(), spawn = spawnHere, isReload = false } = {}) {
+export async function start(first, { store = memoryStore(), spawn = spawnHere, isReload = false } = {}) {
   const progress = await openProgress(store);
   const requests = [];
-  const opened = await openPlay(opening, {
+  const opened = await openPlay(first, {
     jobs: createJobs(spawn),
     progress,
     isReload,
@@ -59,6 +59,16 @@ export async function start(opening, { store = memoryStore(), spawn = spawnHere,
   };
 }
 
-export function collection(...levels) {
-  return { kind: 'sokoban', levels: levels.map((level) => ({ title: null, author: null, level, solutions: [] })) };
+export function collection(...boards) {
+  const levels = boards.map((level) => ({ title: null, author: null, level, solutions: [] }));
+  return { game: 'sokoban', source: { title: 'Tests', levels } };
 }
+
+/** A race in `maze`, or without one in a random maze. */
+export function racing({ maze, ...options }) {
+  return { game: 'race', options, source: maze && { title: 'A maze', levels: [{ maze, title: null }] } };
+}
+
+export const sliding = (options) => ({ game: 'fifteen', options: { columns: options.rows, ...options } });
+
+export const standingOf = async ({ progress }, level) => (await standings(progress, [level]))[0];

@@ -1,9 +1,7 @@
 import { readSokobanText } from '../formats/sokoban-text.ts';
 import type { SokobanEntry } from '../level-file.ts';
 import { openSource } from '../source.ts';
-
-/** The text of each file by its path, as `import.meta.glob` gives it. */
-export type Folder = Readonly<Record<string, string>>;
+import { type Folder, inOrder } from './in-order.ts';
 
 export interface Chapter {
   readonly title: string;
@@ -17,13 +15,6 @@ export interface Campaign {
   /** Numbered through all chapters. */
   readonly levels: SokobanEntry[];
   readonly chapters: Chapter[];
-}
-
-/** The files by name. An id is a file's name without its number and ending. */
-export function inOrder(folder: Folder): { id: string; text: string }[] {
-  return Object.keys(folder)
-    .sort()
-    .map((path) => ({ id: path.replace(/^.*\/(?:\d+-)?|\.\w+$/g, ''), text: folder[path] }));
 }
 
 /** Reads a folder of Sokoban files as one collection, with a chapter for each file. */

@@ -1,7 +1,7 @@
 import { readMaze } from '../formats/maze.ts';
 import type { MazeEntry } from '../level-file.ts';
 import { openSource } from '../source.ts';
-import { inOrder } from './folder.ts';
+import { inOrder } from './in-order.ts';
 
 export interface ShippedMaze extends MazeEntry {
   /** The file's name without its number and ending. */

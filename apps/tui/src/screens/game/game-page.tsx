@@ -2,7 +2,7 @@ import type { Play, View } from '@gridwise/core/frontend';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import type { Theme } from '../../board/themes.ts';
+import type { Skin } from '../../board/skin.ts';
 import { fieldRow } from '../../parts/field.ts';
 import { Heading, legendRows, Page, Rows } from '../../parts/page.tsx';
 import { Line, Paragraph, packRows } from '../../parts/text.tsx';
@@ -15,7 +15,7 @@ import { Notes } from './notes.tsx';
 interface Props {
   readonly view: View;
   readonly play: Play;
-  readonly theme: Theme;
+  readonly skin: Skin;
   readonly pane: BoardPane;
   /** From the terminal itself, such as a problem in a watched file. */
   readonly notice: View['message'];
@@ -24,11 +24,11 @@ interface Props {
 const METER_WIDTH = 24;
 
 function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { width: number }): ReactElement {
-  const { search, playback, typed, warning, status, message } = view;
+  const { search, playback, typed, warning, message } = view;
   const lead =
     (search && `${search.label} [${bar(search.fraction, Math.min(20, width - search.label.length - 3))}]`) ??
     (playback && styled(playback.running ? `Playing ${playback.speed}/s` : 'Paused', STRONG)) ??
-    (typed !== null && status === 'playing' ? `Tile to slide: ${fieldRow(typed, 4)}` : null);
+    (typed && `${typed.label}: ${fieldRow(typed.text, 4)}`);
   return (
     <Box flexDirection="column" flexShrink={0}>
       {warning && <Paragraph style={TONES.warning}>{warning}</Paragraph>}
@@ -94,9 +94,9 @@ function Strip({ view, play, width }: Props & { width: number }): ReactElement {
 }
 
 export function GamePage(props: Props): ReactElement {
-  const { view, play, theme, pane, notice } = props;
-  const { kind, room } = layoutFor(view, theme);
-  const { width, height } = room;
+  const { view, play, skin, pane, notice } = props;
+  const { kind, space } = layoutFor(view, skin);
+  const { width, height } = space;
   // A tiny window keeps the board, and gives up the rules first and the keys next.
   const legend = legendRows(
     view.controls.filter(({ primary }) => primary),
@@ -104,7 +104,7 @@ export function GamePage(props: Props): ReactElement {
   ).slice(0, Math.floor(height / 5));
   const hasNotes = height >= 16 || (height >= 8 && (view.ending !== null || view.review !== null));
   return (
-    <Page room={room}>
+    <Page space={space}>
       {height >= 6 && <Heading title={view.title} detail={view.subtitle} width={width} />}
       {kind === 'side' ? (
         <Box flexGrow={1} flexBasis={0} columnGap={PANEL_GAP} marginTop={1}>

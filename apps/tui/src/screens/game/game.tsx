@@ -1,31 +1,20 @@
-import { openPlay, type Play, type Request, type View } from '@gridwise/core/frontend';
-import { readMoves } from '@gridwise/levels';
+import { GAMES, type LevelSet, openPlay, type Play, type Request, type View } from '@gridwise/core/frontend';
+import { readMoves, type SokobanEntry } from '@gridwise/levels';
+import { skinOf } from '../../board/skin.ts';
 import { Refusal } from '../../cli/refusal.ts';
 import { atLevel, type Launch } from '../../launch/launch.ts';
 import { watchSaves } from '../../launch/watch.ts';
 import { levelBrowser } from '../levels/browser.tsx';
+import { optionsMenu } from '../menu/options.ts';
 import { promptScreen } from '../prompt.tsx';
-import type { Screen, Shell } from '../shell.ts';
+import type { Screen, ScreenStack } from '../screen-stack.ts';
 import { type BoardPane, boardPane } from './board-pane.tsx';
 import { GamePage } from './game-page.tsx';
 import { helpScreen } from './help.ts';
 import { shareScreen } from './share.ts';
 
-/** Resolves at the next level, or at a search that can be cancelled. A key that Play queued could open a screen late. */
-function loaded(play: Play): Promise<void> {
-  return new Promise((resolve) => {
-    const done = (): void => {
-      stop();
-      resolve();
-    };
-    const stop = play.subscribe(() => play.view().search && done());
-    if (play.view().search) done();
-    else void play.settled().then(done);
-  });
-}
-
 /** Opens a game on top of the screens. It throws a `Refusal` where the game can't be opened. */
-export async function startGame(shell: Shell, first: Launch): Promise<void> {
+export async function startGame(stack: ScreenStack, first: Launch): Promise<void> {
   let launch = first;
   let play: Play;
   let pane: BoardPane;
@@ -33,10 +22,10 @@ export async function startGame(shell: Shell, first: Launch): Promise<void> {
   let notice: View['message'] = first.remark ? { tone: 'plain', text: first.remark } : null;
 
   async function load(next: Launch): Promise<void> {
-    await shell.saved();
-    const opened = await openPlay(next.opening, { ...shell.services, request });
+    await stack.saved();
+    const opened = await openPlay(next.start, { ...stack.services, input: stack.input, request });
     if (!opened.ok) throw new Refusal(opened.error);
-    [launch, play, pane] = [next, opened.value, boardPane(shell, opened.value)];
+    [launch, play, pane] = [next, opened.value, boardPane(stack, opened.value)];
   }
 
   /** The new game opens before the old one closes, so a refusal loses nothing. */
@@ -65,54 +54,64 @@ export async function startGame(shell: Shell, first: Launch): Promise<void> {
   }
 
   function askForMoves(): Screen {
-    return promptScreen(shell, {
+    return promptScreen(stack, {
       title: 'Paste moves',
       about: 'Paste or type Sokoban moves as LURD: l, u, r and d, with capitals for pushes.',
       verb: 'play them',
       submit(text) {
         const fault = enterMoves(text);
         if (fault) throw new Refusal(fault);
-        shell.pop();
+        stack.pop();
       },
     });
   }
 
   function request(asked: Request): void {
-    const { collection } = launch;
-    if (asked.kind === 'quit') shell.pop();
-    else if (asked.kind === 'help') shell.push(helpScreen(shell, play.view(), pane.isLarge()));
-    else if (asked.kind === 'share') shell.push(shareScreen(shell, asked.code, asked.lurd));
-    else if (asked.kind === 'paste') shell.push(askForMoves());
+    const { start, level } = play.view();
+    const collection = start.source as LevelSet<SokobanEntry> | undefined;
+    if (asked.kind === 'quit') stack.pop();
+    else if (asked.kind === 'help') stack.push(helpScreen(stack, play.view(), pane.isLarge()));
+    else if (asked.kind === 'share') stack.push(shareScreen(stack, asked.code, asked.lurd));
+    else if (asked.kind === 'paste') stack.push(askForMoves());
+    else if (asked.kind === 'options') stack.push(optionsMenu(stack, play));
     else if (collection) {
-      const browser = levelBrowser(shell, collection, play.view().level?.index ?? 0, play.flush(), async (index) => {
-        await switchTo(atLevel(launch, index));
-        shell.pop();
+      const browser = levelBrowser(stack, collection, level?.index ?? 0, play.flush(), async (index) => {
+        await switchTo(atLevel(launch, index + 1));
+        stack.pop();
       });
-      shell.push(browser);
+      stack.push(browser);
     }
   }
 
   await load(first);
-  const stopWatching = first.watch && watchSaves(first.watch.path, () => shell.perform(reload));
-  shell.push({
+  const stopWatching = first.watch && watchSaves(first.watch.path, () => stack.perform(reload));
+  stack.push({
     key(key) {
       if (notice?.tone !== 'warning' || !launch.watch) notice = null;
       play.press(key);
-      return loaded(play);
     },
+    interrupt: (key) => play.interrupt(key),
     paste(text) {
-      const { game } = play.view();
+      const { game, typed } = play.view();
       if (!launch.watch) notice = null;
-      const fault = game === 'sokoban' ? enterMoves(text) : null;
+      const fault = GAMES[game].text.movesAreLurd ? enterMoves(text) : null;
       if (fault) notice = { tone: 'warning', text: fault };
-      if (game !== 'fifteen' || /[^\d\s]/.test(text)) return;
-      for (const key of text) if (/\d/.test(key) || play.view().typed) play.press(/\d/.test(key) ? key : 'Enter');
+      if (!typed || /[^\d\s]/.test(text)) return;
+      for (const key of text) if (/\d/.test(key) || play.view().typed?.text) play.press(/\d/.test(key) ? key : 'Enter');
     },
-    render: () => <GamePage view={play.view()} play={play} theme={shell.theme} pane={pane} notice={notice} />,
+    render: () => (
+      <GamePage
+        view={play.view()}
+        play={play}
+        skin={skinOf(play.view().game, stack.theme)}
+        pane={pane}
+        notice={notice}
+      />
+    ),
     close() {
       isClosed = true;
       stopWatching?.();
-      shell.farewell.set('totals', play.view().totals);
+      stack.farewell.set('totals', play.view().totals);
       return play.close();
     },
   });

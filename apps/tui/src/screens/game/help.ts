@@ -1,16 +1,11 @@
-import type { GameId, View } from '@gridwise/core/frontend';
+import { GAMES, type View } from '@gridwise/core/frontend';
 import stringWidth from 'string-width';
-import { SIGNS, signRows } from '../../board/signs.ts';
+import { signRows } from '../../board/signs.ts';
+import { skinOf } from '../../board/skin.ts';
 import { wrapWords } from '../../parts/text.tsx';
 import { ACCENT, PLAIN, QUIET, STRONG, styled } from '../../terminal/style.ts';
 import { readerScreen } from '../reader.tsx';
-import type { Screen, Shell } from '../shell.ts';
-
-const MOUSE: Readonly<Record<GameId, string>> = {
-  fifteen: 'Click a tile to slide it, with those between it and the gap. A tile at home is green and has a tick.',
-  race: 'Click a cell to take a step towards it, or click M to stay.',
-  sokoban: 'Click a cell to walk there. Click a box, and then a cell, to push it there.',
-};
+import type { Screen, ScreenStack } from '../screen-stack.ts';
 
 function controlRows({ controls }: View, width: number): string[] {
   const keysWidth = Math.max(...controls.map(({ keys }) => keys.length));
@@ -26,8 +21,8 @@ function controlRows({ controls }: View, width: number): string[] {
     .map((cell, at) => cell + ' '.repeat(column - stringWidth(cell)) + (cells[half + at] ?? ''));
 }
 
-export function helpScreen(shell: Shell, view: View, isLarge: boolean): Screen {
-  return readerScreen(shell, {
+export function helpScreen(stack: ScreenStack, view: View, isLarge: boolean): Screen {
+  return readerScreen(stack, {
     title: view.title,
     detail: 'Help',
     rows: (width) => [
@@ -37,9 +32,9 @@ export function helpScreen(shell: Shell, view: View, isLarge: boolean): Screen {
       ...controlRows(view, width),
       '',
       styled('Mouse', ACCENT),
-      ...wrapWords(MOUSE[view.game], width),
+      ...wrapWords(GAMES[view.game].about.mouse, width),
       '',
-      ...signRows(SIGNS[view.game], shell.theme, isLarge, width),
+      ...signRows(skinOf(view.game, stack.theme), isLarge, width),
     ],
   });
 }

@@ -1,7 +1,7 @@
-import type { View } from '@gridwise/core/frontend';
-import { extent, fits, type Room, scaleFor } from '../../board/board.ts';
-import type { Theme } from '../../board/themes.ts';
-import { pageRoom, windowRoom } from '../../parts/page.tsx';
+import type { Size, View } from '@gridwise/core/frontend';
+import { extent, fits, scaleFor } from '../../board/board.ts';
+import type { Skin } from '../../board/skin.ts';
+import { pageLimit, pageSize } from '../../parts/page.tsx';
 import { wrapWords } from '../../parts/text.tsx';
 
 export const PANEL_WIDTH = 30;
@@ -14,26 +14,26 @@ const STACKED_ROWS = 4;
 export interface Layout {
   /** Whether the counters and the rules stand beside the board or above it. */
   readonly kind: 'side' | 'stacked';
-  readonly room: Room;
+  readonly space: Size;
 }
 
 /** It depends on the board and the window alone, so that nothing moves about during a game. */
-export function layoutFor({ scene, rules }: View, theme: Theme): Layout {
-  const window = windowRoom();
-  const rulesRows = wrapWords(rules.join(' '), pageRoom().width).length;
+export function layoutFor({ scene, rules }: View, skin: Skin): Layout {
+  const window = pageLimit();
+  const rulesRows = wrapWords(rules.join(' '), pageSize().width).length;
   const [side, stacked] = [
     { width: PANEL_WIDTH + PANEL_GAP, height: SIDE_ROWS },
     { width: 0, height: STACKED_ROWS + rulesRows },
   ].map((chrome) => {
     const free = { width: window.width - chrome.width, height: window.height - chrome.height };
-    const board = extent(scaleFor(scene, theme, free), scene.grid);
+    const board = extent(scaleFor(scene, skin, free), scene.grid);
     return {
-      room: pageRoom({ width: board.width + chrome.width + 4, height: board.height + chrome.height + 2 }),
+      space: pageSize({ width: board.width + chrome.width + 4, height: board.height + chrome.height + 2 }),
       isWhole: fits(board, free),
       inSight: Math.min(board.width, free.width) * Math.min(board.height, free.height),
     };
   });
   const hasRoomForPanel = window.width >= 56 && window.height >= 20;
   const isSide = hasRoomForPanel && (side.isWhole || (!stacked.isWhole && side.inSight >= stacked.inSight));
-  return isSide ? { kind: 'side', room: side.room } : { kind: 'stacked', room: stacked.room };
+  return isSide ? { kind: 'side', space: side.space } : { kind: 'stacked', space: stacked.space };
 }

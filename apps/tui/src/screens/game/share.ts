@@ -2,7 +2,7 @@ import { cut, wrapWords } from '../../parts/text.tsx';
 import { ACCENT, QUIET, styled, TONES } from '../../terminal/style.ts';
 import { copyToClipboard } from '../../terminal/terminal.ts';
 import { readerScreen } from '../reader.tsx';
-import type { Screen, Shell } from '../shell.ts';
+import type { Screen, ScreenStack } from '../screen-stack.ts';
 
 const MAX_ROWS = 5;
 const ABOUT =
@@ -16,15 +16,15 @@ function block(text: string, width: number): string[] {
   return [...rows, ''];
 }
 
-export function shareScreen(shell: Shell, code: string, lurd: string | null): Screen {
+export function shareScreen(stack: ScreenStack, code: string, lurd: string | null): Screen {
   let copied = '';
   function copy(name: string, text: string): void {
     copyToClipboard(text);
     copied = `Sent the ${name} to the clipboard.`;
   }
   copy('code', code);
-  shell.farewell.set('share', [`gridwise replay ${code}`, ...(lurd ? [`LURD: ${lurd}`] : [])].join('\n'));
-  return readerScreen(shell, {
+  stack.farewell.set('share', [`gridwise replay ${code}`, ...(lurd ? [`LURD: ${lurd}`] : [])].join('\n'));
+  return readerScreen(stack, {
     title: 'Share',
     rows: (width) => [
       styled(cut(copied, width), TONES.good),

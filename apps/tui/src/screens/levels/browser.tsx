@@ -1,18 +1,18 @@
-import { count, type LevelStanding } from '@gridwise/core/frontend';
+import { sokoban } from '@gridwise/core';
+import { count, type LevelSet, type LevelStanding, standings as readStandings } from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
 import { printable, searchLevels } from '@gridwise/levels/frontend';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Theme } from '../../board/themes.ts';
 import { follow, type Span } from '../../board/viewport.ts';
-import type { Collection } from '../../launch/launch.ts';
 import { edit, fieldRow } from '../../parts/field.ts';
-import { Heading, legendRows, Page, pageRoom, Rows } from '../../parts/page.tsx';
-import { levelScene, Preview } from '../../parts/preview.tsx';
+import { Heading, legendRows, Page, pageSize, Rows } from '../../parts/page.tsx';
+import { Preview } from '../../parts/preview.tsx';
 import { Region } from '../../parts/region.tsx';
 import { cut, fit, Line, Paragraph } from '../../parts/text.tsx';
 import { ACCENT, CHOSEN, PLAIN, QUIET, STRONG, styled, TONES } from '../../terminal/style.ts';
-import type { Screen, Shell } from '../shell.ts';
+import type { Screen, ScreenStack } from '../screen-stack.ts';
 
 const SHORTCUTS = [
   { keys: 'Up/Down', label: 'choose' },
@@ -56,15 +56,15 @@ function Details({
         >{`Your best: ${count(best.moves, 'move')}, ${count(best.pushes, 'push', 'pushes')}`}</Paragraph>
       )}
       {!level && <Paragraph style={TONES.warning}>{["\nThis level can't be played.", ...faults].join('\n')}</Paragraph>}
-      <Preview scene={level && levelScene(level)} theme={theme} />
+      <Preview glimpse={level && { game: sokoban.id, scene: sokoban.scene(sokoban.start(level, 0)) }} theme={theme} />
     </Box>
   );
 }
 
 /** Solved marks are read once `saved` resolves. Only the rows in sight are drawn. */
 export function levelBrowser(
-  shell: Shell,
-  { title, levels, chapters = [] }: Collection,
+  stack: ScreenStack,
+  { title, levels, chapters = [] }: LevelSet<SokobanEntry>,
   index: number,
   saved: Promise<void>,
   pick: (index: number) => Promise<void>,
@@ -77,10 +77,13 @@ export function levelBrowser(
   const chapterAt = new Map(chapters.map((chapter) => [chapter.first + 1, chapter.title]));
   saved
     .then(async () => {
-      standings = await shell.services.progress.standings(levels.map(({ level }) => level));
-      shell.changed();
+      standings = await readStandings(
+        stack.services.progress,
+        levels.map(({ level }) => level),
+      );
+      stack.changed();
     })
-    .catch((error) => shell.fail(error));
+    .catch((error) => stack.fail(error));
 
   function search(text: string): void {
     const chosen = found[at];
@@ -118,7 +121,7 @@ export function levelBrowser(
         ...{ ArrowDown: 1, ArrowRight: page, PageDown: page, End: found.length },
       };
       if (key === 'Enter') return play();
-      if (key === 'Escape') return query ? search('') : shell.pop();
+      if (key === 'Escape') return query ? search('') : stack.pop();
       if (key in steps) return step(steps[key]);
       const edited = edit(query, key);
       return edited === null ? undefined : search(edited);
@@ -126,14 +129,14 @@ export function levelBrowser(
     paste: (text) => search(query + printable(text)),
     wheel: step,
     render() {
-      const room = pageRoom({ width: 110, height: 36 });
-      const legend = legendRows(SHORTCUTS, room.width);
-      const listWidth = room.width < 56 ? room.width : Math.floor(room.width * 0.46);
+      const space = pageSize({ width: 110, height: 36 });
+      const legend = legendRows(SHORTCUTS, space.width);
+      const listWidth = space.width < 56 ? space.width : Math.floor(space.width * 0.46);
       const rows = found.flatMap((entry): Row[] => {
         const chapter = query ? undefined : chapterAt.get(entry.number);
         return chapter ? [chapter, entry] : [entry];
       });
-      span = follow(span, rows.indexOf(found[at]), room.height - 4 - legend.length, rows.length);
+      span = follow(span, rows.indexOf(found[at]), space.height - 4 - legend.length, rows.length);
       const inSight = rows.slice(span.first, span.first + span.count);
       const click = (_: number, y: number): Promise<void> | undefined => {
         const row = inSight[y];
@@ -144,15 +147,15 @@ export function levelBrowser(
       const solved = standings.filter((standing) => standing?.solved).length;
       const advice = query ? `${count(found.length, 'level')} found` : 'type a number, a title or an author';
       return (
-        <Page room={room}>
-          <Heading title={title} detail={`${count(levels.length, 'level')}, ${solved} solved`} width={room.width} />
-          <Line>{`Search: ${fieldRow(query, Math.min(30, Math.max(2, room.width - 9)))} ${styled(advice, QUIET)}`}</Line>
+        <Page space={space}>
+          <Heading title={title} detail={`${count(levels.length, 'level')}, ${solved} solved`} width={space.width} />
+          <Line>{`Search: ${fieldRow(query, Math.min(30, Math.max(2, space.width - 9)))} ${styled(advice, QUIET)}`}</Line>
           <Box flexGrow={1} flexBasis={0} columnGap={3} marginY={1}>
             <Region width={listWidth} flexShrink={0} flexDirection="column" click={click}>
               <Rows>{inSight.map((row) => rowText(row, listWidth))}</Rows>
             </Region>
-            {listWidth < room.width && found[at] && (
-              <Details entry={found[at]} standing={standings[found[at].number - 1]} theme={shell.theme} />
+            {listWidth < space.width && found[at] && (
+              <Details entry={found[at]} standing={standings[found[at].number - 1]} theme={stack.theme} />
             )}
           </Box>
           <Rows>{legend}</Rows>

@@ -1,20 +1,15 @@
-import { CATALOGUE, type GameId } from '@gridwise/core/frontend';
+import { GAME_IDS, GAMES, type GameId } from '@gridwise/core/frontend';
 import type { ReactElement } from 'react';
 import { THEME_NAMES } from '../../board/themes.ts';
 import { Rows } from '../../parts/page.tsx';
 import { QUIET, styled } from '../../terminal/style.ts';
-import type { Screen, Shell } from '../shell.ts';
-import { dailyMenu, fifteenMenu, raceMenu, setting, sokobanMenu } from './games.ts';
+import type { Screen, ScreenStack } from '../screen-stack.ts';
+import { dailyMenu, gameMenu, sampleOf } from './games.ts';
 import { chooser, type Item, menuScreen } from './menu.tsx';
 import { openFileScreen } from './open-file.ts';
-import { SAMPLES } from './samples.ts';
+import { switchItem } from './options.ts';
 
-const SWITCHES = [
-  ['deadlockWarning', 'Deadlock warning', "Sokoban: say so at once when a level can't be solved any more."],
-  ['deadSquares', 'Dead squares', 'Sokoban: mark the cells from which a box can never reach a goal.'],
-  ['meter', 'Win-chance meter', 'Race: show how likely you are to win.'],
-  ['territory', 'Who is nearer', 'Race: mark each cell for the runner who is nearer to it.'],
-] as const;
+const SAMPLE = sampleOf(GAME_IDS[GAME_IDS.length - 1]);
 
 function Logo(): ReactElement {
   const letters = [...'GRIDWISE'].map((letter, at) =>
@@ -23,37 +18,39 @@ function Logo(): ReactElement {
   return <Rows>{['', `${letters.join(' ')}   ${styled('three games on a grid', QUIET)}`, '']}</Rows>;
 }
 
-function settingsMenu(shell: Shell): Screen {
-  const { progress } = shell.services;
-  return menuScreen(shell, {
+function settingsMenu(stack: ScreenStack): Screen {
+  const { progress } = stack.services;
+  return menuScreen(stack, {
     title: 'Settings',
-    scene: SAMPLES.sokoban,
+    glimpse: SAMPLE,
     items: () => [
       chooser(
-        { label: 'Theme', about: shell.theme.about },
+        { label: 'Theme', about: stack.theme.about },
         THEME_NAMES,
         THEME_NAMES.includes(progress.settings.theme) ? progress.settings.theme : 'default',
         (theme) => progress.change({ theme }),
       ),
-      ...SWITCHES.map(([name, label, about]) =>
-        setting(shell, name, { label, about }, [true, false], (on) => (on ? 'on' : 'off')),
+      ...GAME_IDS.flatMap((game) =>
+        (GAMES[game].switches ?? []).map((each) => ({
+          ...switchItem(progress, each),
+          about: `${GAMES[game].about.title}. ${each.about}`,
+          glimpse: sampleOf(game),
+        })),
       ),
     ],
   });
 }
 
-export function homeMenu(shell: Shell): Screen {
-  const opens = (screen: (shell: Shell) => Screen) => (): void => shell.push(screen(shell));
-  const game = (id: GameId, screen: (shell: Shell) => Screen): Item => ({
-    label: CATALOGUE[id].title,
-    about: CATALOGUE[id].blurb,
-    scene: SAMPLES[id],
-    act: opens(screen),
+export function homeMenu(stack: ScreenStack): Screen {
+  const opens = (screen: (stack: ScreenStack) => Screen) => (): void => stack.push(screen(stack));
+  const gameItem = (game: GameId): Item => ({
+    label: GAMES[game].about.title,
+    about: GAMES[game].about.blurb,
+    glimpse: sampleOf(game),
+    act: () => stack.push(gameMenu(stack, game)),
   });
   const items: Item[] = [
-    game('fifteen', fifteenMenu),
-    game('race', raceMenu),
-    game('sokoban', sokobanMenu),
+    ...GAME_IDS.map(gameItem),
     { label: 'Daily puzzles', about: 'One of each game, the same for everyone today.', act: opens(dailyMenu) },
     {
       label: 'Open a file',
@@ -61,7 +58,7 @@ export function homeMenu(shell: Shell): Screen {
       act: opens(openFileScreen),
     },
     { label: 'Settings', about: 'The theme, and the helps that each game shows.', act: opens(settingsMenu) },
-    { label: 'Quit', about: 'Your games are saved as you play.', act: () => shell.quit() },
+    { label: 'Quit', about: 'Your games are saved as you play.', act: () => stack.quit() },
   ];
-  return menuScreen(shell, { title: 'gridwise', banner: <Logo />, items: () => items, scene: SAMPLES.sokoban });
+  return menuScreen(stack, { title: 'gridwise', banner: <Logo />, items: () => items, glimpse: SAMPLE });
 }

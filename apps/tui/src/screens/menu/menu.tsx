@@ -1,14 +1,13 @@
-import type { Scene } from '@gridwise/core';
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { follow, type Span } from '../../board/viewport.ts';
 import { Refusal } from '../../cli/refusal.ts';
-import { Heading, legendRows, Page, pageRoom, Rows } from '../../parts/page.tsx';
-import { Preview } from '../../parts/preview.tsx';
+import { Heading, legendRows, Page, pageSize, Rows } from '../../parts/page.tsx';
+import { type Glimpse, Preview } from '../../parts/preview.tsx';
 import { Region } from '../../parts/region.tsx';
 import { cut, fit, Paragraph } from '../../parts/text.tsx';
 import { CHOSEN, PLAIN, QUIET, styled, TONES } from '../../terminal/style.ts';
-import type { Screen, Shell } from '../shell.ts';
+import type { Screen, ScreenStack } from '../screen-stack.ts';
 
 export interface Item {
   readonly label: string;
@@ -20,7 +19,7 @@ export interface Item {
   /** What Enter does. Without it, Enter turns. */
   act?(): void | Promise<void>;
   /** In place of the menu's own. */
-  scene?(): Scene | null;
+  glimpse?(): Glimpse | null;
 }
 
 export interface Menu {
@@ -28,14 +27,14 @@ export interface Menu {
   /** In place of the heading, where there is room. */
   readonly banner?: ReactElement;
   items(): readonly Item[];
-  scene?(): Scene | null;
+  glimpse?(): Glimpse | null;
 }
 
 const LIST_WIDTH = 32;
 
 /** An item that goes round `values`. A value from elsewhere, such as the browser, turns into the first. */
 export function chooser<Value>(
-  item: Pick<Item, 'label' | 'about' | 'act' | 'scene'>,
+  item: Pick<Item, 'label' | 'about' | 'act' | 'glimpse'>,
   values: readonly Value[],
   value: Value,
   set: (value: Value) => void,
@@ -53,7 +52,7 @@ function itemRow({ label, value, turn }: Item, isChosen: boolean, width: number)
   return isChosen ? styled(`${name}${setting} `, CHOSEN) : name + styled(setting, QUIET);
 }
 
-export function menuScreen(shell: Shell, menu: Menu): Screen {
+export function menuScreen(stack: ScreenStack, menu: Menu): Screen {
   let at = 0;
   let span: Span | undefined;
   let refusal = '';
@@ -77,7 +76,7 @@ export function menuScreen(shell: Shell, menu: Menu): Screen {
       refusal = '';
       const item = menu.items()[at];
       if (key === 'Enter' || key === ' ') return activate(item);
-      if (key === 'Escape' || key === 'q' || key === 'Q') shell.pop();
+      if (key === 'Escape' || key === 'q' || key === 'Q') stack.pop();
       else if (['ArrowUp', 'w', 'k', 'Shift+Tab'].includes(key)) step(-1);
       else if (['ArrowDown', 's', 'j', 'Tab'].includes(key)) step(1);
       else if (['ArrowLeft', 'a', 'h'].includes(key)) item.turn?.(-1);
@@ -86,19 +85,19 @@ export function menuScreen(shell: Shell, menu: Menu): Screen {
     },
     wheel: step,
     render() {
-      const room = pageRoom();
+      const space = pageSize();
       const items = menu.items();
       const item = items[at];
-      const isRoomy = room.width >= 60 && room.height >= 20;
-      const width = isRoomy ? LIST_WIDTH : Math.min(room.width, LIST_WIDTH + 8);
+      const isRoomy = space.width >= 60 && space.height >= 20;
+      const width = isRoomy ? LIST_WIDTH : Math.min(space.width, LIST_WIDTH + 8);
       const pitch = isRoomy && items.length <= 8 ? 2 : 1;
       const shortcuts = [
         { keys: 'Up/Down', label: 'choose' },
         ...(item.turn ? [{ keys: 'Left/Right', label: 'change' }] : []),
         ...(item.act ? [{ keys: 'Enter', label: 'go' }] : []),
-        { keys: 'Esc', label: shell.isFirst(screen) ? 'quit' : 'back' },
+        { keys: 'Esc', label: stack.isFirst(screen) ? 'quit' : 'back' },
       ];
-      span = follow(span, at, room.height - 6, items.length);
+      span = follow(span, at, space.height - 6, items.length);
       const { first, count } = span;
       const rows = items.slice(first, first + count).map((each) => itemRow(each, each === item, width));
       const click = (_: number, y: number): Promise<void> | undefined => {
@@ -106,22 +105,22 @@ export function menuScreen(shell: Shell, menu: Menu): Screen {
         at = first + y / pitch;
         return activate(items[at]);
       };
-      const trouble = refusal || shell.services.progress.warning;
+      const trouble = refusal || stack.services.progress.warning;
       return (
-        <Page room={room}>
-          {menu.banner && isRoomy ? menu.banner : <Heading title={menu.title} width={room.width} />}
+        <Page space={space}>
+          {menu.banner && isRoomy ? menu.banner : <Heading title={menu.title} width={space.width} />}
           <Box flexGrow={1} flexBasis={0} columnGap={2} marginTop={1} overflowY="hidden">
             <Region width={width} flexShrink={0} flexDirection="column" click={click}>
               <Rows>{pitch === 2 ? rows.flatMap((row) => [row, '']) : rows}</Rows>
             </Region>
-            {isRoomy && <Preview scene={(item.scene ?? menu.scene)?.() ?? null} theme={shell.theme} />}
+            {isRoomy && <Preview glimpse={(item.glimpse ?? menu.glimpse)?.() ?? null} theme={stack.theme} />}
           </Box>
-          {room.height >= 10 && (
+          {space.height >= 10 && (
             <Box minHeight={2} flexShrink={0} flexDirection="column" justifyContent="flex-end">
               <Paragraph style={trouble ? TONES.warning : PLAIN}>{trouble || item.about}</Paragraph>
             </Box>
           )}
-          <Rows>{legendRows(shortcuts, room.width)}</Rows>
+          <Rows>{legendRows(shortcuts, space.width)}</Rows>
         </Page>
       );
     },

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { readShare } from '@gridwise/core/frontend';
+import { readShare, replayStart, withRemembered } from '@gridwise/core/frontend';
 import { readLevels } from '@gridwise/levels';
 import { readText } from '../../cli/read-input.ts';
 import { fileLaunch, type Launch } from '../../launch/launch.ts';
 import { startGame } from '../game/game.tsx';
 import { promptScreen } from '../prompt.tsx';
-import type { Screen, Shell } from '../shell.ts';
+import type { Screen, ScreenStack } from '../screen-stack.ts';
 
 /** Undoes what a shell would: `~`, and the quotes or backslashes that a terminal adds to a dropped file. */
 function expand(typed: string): string {
@@ -30,28 +30,28 @@ function complete(text: string): { text: string; choices: string[] } {
   return { text: folder + common, choices: names.length > 1 ? names : [] };
 }
 
-async function launchOf(shell: Shell, typed: string): Promise<Launch> {
+async function launchOf(stack: ScreenStack, typed: string): Promise<Launch> {
   const code = readShare(typed);
-  if (code.ok) return { opening: { kind: 'replay', record: code.value } };
+  if (code.ok) return { start: replayStart(code.value) };
   const path = expand(typed);
   const text = await readText(path);
   const file = readLevels(text);
   const saved = file.kind === null ? readShare(text) : null;
-  if (saved?.ok) return { opening: { kind: 'replay', record: saved.value } };
-  const { rival, jumpChance } = shell.services.progress.settings;
-  return fileLaunch(path, file, { rival, jumpChance });
+  if (saved?.ok) return { start: replayStart(saved.value) };
+  const launch = fileLaunch(path, file);
+  return { ...launch, start: withRemembered(launch.start, stack.services.progress.settings) };
 }
 
-export function openFileScreen(shell: Shell): Screen {
-  return promptScreen(shell, {
+export function openFileScreen(stack: ScreenStack): Screen {
+  return promptScreen(stack, {
     title: 'Open a file',
     about: 'Type the path of Sokoban levels, a maze or a saved game, or drop the file here. A share code opens too.',
     verb: 'open',
     complete,
     async submit(typed) {
-      const launch = await launchOf(shell, typed);
-      await startGame(shell, launch);
-      shell.dropBelowTop();
+      const launch = await launchOf(stack, typed);
+      await startGame(stack, launch);
+      stack.dropBelowTop();
     },
   });
 }

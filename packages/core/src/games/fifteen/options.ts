@@ -1,0 +1,74 @@
+import { choicesOf, type Option, oneOf, SEED, wholeNumber } from '../../options.ts';
+import { fail } from '../../result.ts';
+import { capitalised } from '../../words.ts';
+import { MAX_FRAME_SIDE, MIN_FRAME_SIDE } from './frame.ts';
+import { parseSize, whyBadSize } from './parse.ts';
+import type { Shuffle } from './shuffle.ts';
+
+export interface FifteenOptions {
+  readonly rows?: number;
+  readonly columns?: number;
+  readonly shuffle?: Shuffle;
+  /** Without this or `board`, the saved game of that size goes on. */
+  readonly seed?: number;
+  /** The tiles to start from. */
+  readonly board?: string;
+}
+
+const SIDES = Array.from({ length: MAX_FRAME_SIDE - MIN_FRAME_SIDE + 1 }, (_, at) => MIN_FRAME_SIDE + at);
+const SHUFFLES: readonly Shuffle[] = ['classic', 'uniform'];
+
+function side(name: string, extent: string): Option<number> {
+  return {
+    name,
+    argument: '<N>',
+    usage: `the ${extent} of the frame alone`,
+    read: wholeNumber(MIN_FRAME_SIDE, MAX_FRAME_SIDE),
+    menu: { label: capitalised(name), about: `The ${extent} of the frame.`, choices: choicesOf(SIDES), initial: 4 },
+  };
+}
+
+const size: Option<{ rows: number; columns: number }> = {
+  name: 'size',
+  argument: '<N|RxC>',
+  usage: 'the frame, from 2x2 to 10x10 (default: 4)',
+  read(text) {
+    const parsed = parseSize(text);
+    if (!parsed.ok) return fail('a number, or rows and columns as in 3x5');
+    return whyBadSize(parsed.value.rows, parsed.value.columns) ? fail('a frame from 2x2 to 10x10') : parsed;
+  },
+  expand: (value) => value,
+  conflicts: ['rows', 'columns'],
+};
+
+const shuffle: Option<Shuffle> = {
+  name: 'shuffle',
+  argument: '<kind>',
+  usage: 'classic or uniform (default: classic)',
+  read: oneOf(SHUFFLES),
+  menu: {
+    label: 'Shuffle',
+    about: 'Classic makes 1,000 random tries, and is for 4x4 only. Uniform picks any frame that can be won.',
+    choices: choicesOf(SHUFFLES, capitalised),
+    initial: 'classic',
+  },
+};
+
+/** A board that can't be played is refused when the game opens, with the reason. */
+const board: Option<string> = {
+  name: 'board',
+  argument: '<tiles>',
+  usage: 'start from these tiles, as in "1 2 3/4 0 6/7 5 8"',
+  read: (text) => ({ ok: true, value: text }),
+  conflicts: ['size', 'rows', 'columns'],
+  isOnce: true,
+};
+
+export const OPTIONS: readonly Option[] = [
+  size,
+  side('rows', 'height'),
+  side('columns', 'width'),
+  shuffle,
+  SEED,
+  board,
+];

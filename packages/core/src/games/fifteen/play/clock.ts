@@ -1,0 +1,55 @@
+import { after, now } from '../../../host.ts';
+import type { Notes } from '../../../session/timeline.ts';
+
+/** The clock stops by itself once the player has been away this long. */
+const IDLE_MS = 5 * 60_000;
+
+/** `1:07`, or with tenths `1:07.3`. */
+export function formatTime(milliseconds: number, withTenths: boolean = false): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const tenths = withTenths ? `.${Math.floor(milliseconds / 100) % 10}` : '';
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${tenths}`;
+}
+
+/** Adds the time of play to a game's notes. It starts with a move, so looking at a new or resumed board is free. */
+export class Clock {
+  readonly #onTick: () => void;
+  #running: { notes: Notes; base: number; since: number; stopTimer(): void } | null = null;
+
+  constructor(onTick: () => void) {
+    this.#onTick = onTick;
+  }
+
+  /** Call at each move. */
+  run(notes: Notes): void {
+    this.stop();
+    this.#running = { notes, base: notes.elapsed ?? 0, since: now(), stopTimer: () => {} };
+    this.#tick();
+  }
+
+  /** Says whether it was running. */
+  stop(): boolean {
+    const wasRunning = this.#running !== null;
+    this.#count();
+    this.#running?.stopTimer();
+    this.#running = null;
+    return wasRunning;
+  }
+
+  /** Brings the notes up to date, and gives the time since the last move. */
+  #count(): number {
+    if (!this.#running) return 0;
+    const { notes, base, since } = this.#running;
+    const idle = Math.min(now() - since, IDLE_MS);
+    notes.elapsed = Math.round(base + idle);
+    return idle;
+  }
+
+  #tick(): void {
+    if (!this.#running || this.#count() >= IDLE_MS) return;
+    this.#running.stopTimer = after(1000 - ((this.#running.notes.elapsed ?? 0) % 1000), () => {
+      this.#tick();
+      this.#onTick();
+    });
+  }
+}

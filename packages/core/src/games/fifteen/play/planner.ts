@@ -1,0 +1,40 @@
+import type { Direction } from '../../../grid.ts';
+import type { Planner, Route } from '../../../play/hints.ts';
+import type { Run } from '../../../play/tasks.ts';
+import type { Mark } from '../../../play/view.ts';
+import { cellOf } from '../frame.ts';
+import { type FifteenState, fifteen, tileGoing } from '../rules.ts';
+
+/** Frames of up to this many cells can be solved optimally. */
+export const OPTIMAL_CELLS = 16;
+
+export async function solve(run: Run, from: FifteenState, seconds: number): Promise<Route<Direction>> {
+  const answer = await run('solveFifteen', from.frame, { seconds });
+  if (answer.status !== 'solved') throw new Error(answer.reason);
+  let state = from;
+  const moves = answer.tiles.map((tile) => {
+    const move = fifteen.resolve(state, tile) as Direction;
+    state = fifteen.apply(state, move);
+    return move;
+  });
+  return { moves, optimal: answer.optimal };
+}
+
+export function fifteenPlanner(cells: number): Planner<FifteenState, Direction> {
+  return {
+    seconds: cells <= OPTIMAL_CELLS ? 3 : 1,
+    solve,
+    join({ states, moves }, { frame }) {
+      const isHere = (state: FifteenState): boolean =>
+        state.frame.every((tiles, row) => tiles.every((tile, column) => tile === frame[row][column]));
+      const at = states.findLastIndex(isHere);
+      return at < 0 ? null : moves.slice(at);
+    },
+    lost: "This board can't be won.",
+  };
+}
+
+/** Points at the tile that `move` slides. */
+export function markMove({ frame }: FifteenState, move: Direction): Mark {
+  return { kind: 'hint', cell: cellOf(frame, tileGoing(frame, move) ?? 0), direction: move };
+}

@@ -1,0 +1,43 @@
+// Lights Out, the example in docs/adding-a-game.md. It is not in the list of games: its tests add the line.
+import type { GameDefinition } from '../../definition.ts';
+import { toRows } from '../../grid.ts';
+import { choicesOf, SEED, wholeNumber } from '../../options.ts';
+import { lights, SIDES } from './rules.ts';
+
+export const definition: GameDefinition<'lamp', Record<never, never>> = {
+  rules: lights,
+  about: {
+    title: 'Lights Out',
+    blurb: 'Put every lamp out.',
+    command: 'play Lights Out',
+    rules: ['Pressing a lamp switches it and its neighbours.', 'Put them all out.'],
+    mouse: 'Click a lamp to press it.',
+    touch: 'Tap a lamp to press it.',
+    prompt: 'Lamp to press (q to quit): ',
+    typing: "Type a lamp's number to press it. Other words: undo, help.",
+  },
+  options: [
+    {
+      name: 'side',
+      argument: '<N>',
+      usage: 'the lamps in a row (default: 3)',
+      read: wholeNumber(3, 5),
+      menu: { label: 'Side', about: 'The lamps in a row.', choices: choicesOf(SIDES), initial: 3 },
+    },
+    SEED,
+  ],
+  sample: () => lights.scene(lights.start(4, 1)),
+  text: {
+    board: ({ grid, pieces }) => toRows(grid, pieces.map(({ home }) => (home ? '.' : '*')).join('')),
+    key: '* lit, . out',
+    narrate: (_, cell) => `Pressed lamp ${Number(cell) + 1}.`,
+  },
+  look: {
+    ground: 'tray',
+    pieces: {
+      lamp: { name: 'Lamp', shape: 'tile', glyph: '**', colour: '#ffd84a', home: { glyph: '..', colour: '#9aa0b4' } },
+    },
+  },
+  load: () => import('./play.ts'),
+  jobs: {},
+};

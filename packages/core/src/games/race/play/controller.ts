@@ -1,0 +1,168 @@
+import { after } from '../../../host.ts';
+import { type Binding, bind } from '../../../play/bindings.ts';
+import { switchBinding } from '../../../play/common-bindings.ts';
+import type { Controller } from '../../../play/playing.ts';
+import type { Mark, View } from '../../../play/view.ts';
+import { runSearch } from '../../../search.ts';
+import type { Timeline } from '../../../session/timeline.ts';
+import { METER, TERRITORY } from '../options.ts';
+import { earlierLegs, type Leg, type RaceNotes } from '../saves.ts';
+import type { RaceReview } from '../solver/analyst.ts';
+import type { RaceMove, RaceState } from '../state.ts';
+import { type RivalName, swapSides } from '../strategy.ts';
+import { legOf, matchLines, nextStart, scoreMatch } from './match.ts';
+import { RaceAi } from './race-ai.ts';
+import { markAction, markReview, reviewInSteps, summaryOf } from './review.ts';
+import { type LiveRace, Steering } from './steering.ts';
+
+export interface RaceSetting {
+  readonly title: string;
+  readonly rival: RivalName | 'human';
+  /** How many races a match has; 0 outside one. */
+  readonly races: number;
+  /** Where mazes are generated, goes on to another. */
+  nextMaze?(): void;
+}
+
+/** Keys typed right after a race wait for its review, which the next race of a match needs, but no longer than this. */
+const REVIEW_WAIT_MS = 1000;
+
+function within(milliseconds: number, work: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject).finally(after(milliseconds, resolve));
+  });
+}
+
+/** Where the stone lay before the last round. */
+function stoneBefore({ start, moves }: Timeline<RaceState, RaceMove>): number {
+  return moves.findLast(({ jump }, at) => at < moves.length - 1 && jump !== null)?.jump ?? start.stone;
+}
+
+const GIVE_UP = 'Press N again to give this race up.';
+
+export function raceController(live: LiveRace, { title, rival, races, nextMaze }: RaceSetting): Controller {
+  const { session, context } = live;
+  const ai = new RaceAi(context, session.state, rival);
+  const steering = new Steering(live, ai);
+  let marks: Mark[] = [];
+  let review: RaceReview | null = null;
+  let reviewing = { aborted: false };
+
+  function onChange(): void {
+    reviewing.aborted = true;
+    [marks, review, reviewing] = [[], null, { aborted: false }];
+    if (live.isPlaying) return;
+    if (!session.timeline.notes.scored) live.score();
+    const reviewed = runSearch(reviewInSteps(ai.analyst, session.timeline), { signal: reviewing }).then((found) => {
+      review = found;
+      context.changed();
+    });
+    context.hold(() => within(REVIEW_WAIT_MS, reviewed));
+  }
+  session.subscribe(onChange);
+  onChange();
+
+  /** The match's finished races, with this one once it is reviewed. */
+  function legs(): Leg[] {
+    return [...earlierLegs(session.timeline.notes), ...(review ? [legOf(session.status, review)] : [])];
+  }
+
+  function begin(played: Leg[]): void {
+    const { start, notes } = session.timeline;
+    const next: RaceNotes = { title: notes.title, rival, legs: races ? played : undefined };
+    if (played.length === 0 && nextMaze) nextMaze();
+    else session.begin(nextStart(start, played.length), next);
+    if (played.length % 2 === 1) live.say('The same start, with the sides swapped.');
+  }
+
+  /** There is no undo, so a race under way is given up only at a second press. */
+  function startOver(): void {
+    const isUnderWay = session.timeline.at > 0 || legs().length > 0;
+    if (isUnderWay && live.message?.text !== GIVE_UP) live.say(GIVE_UP, 'warning');
+    else begin([]);
+  }
+
+  function hint(): void {
+    const action = ai.analyst.move(swapSides(session.state));
+    live.noteHelp();
+    marks = markAction(session.state, session.state.player, action);
+    live.say(`Hint: ${action === 'stay' ? 'stay where you are' : `go ${action}`}.`);
+  }
+
+  function ended(): Binding[] {
+    const isMatchOn = races > 0 && earlierLegs(session.timeline.notes).length + 1 < races;
+    const open = (): void => {
+      if (review) live.startReview(markReview(review, session.timeline, ai.analyst.exact));
+    };
+    const label = isMatchOn ? 'next race' : races > 0 ? 'new match' : 'race again';
+    const onward = { keys: ['Enter', 'n'], primary: true, enabled: !isMatchOn || review !== null };
+    return [
+      bind('continue', label, () => begin(isMatchOn ? legs() : []), onward),
+      bind('review', 'review', open, { primary: true, enabled: review !== null }),
+    ];
+  }
+
+  function bindings(): Binding[] {
+    const racing = (): Binding[] => [
+      ...steering.bindings(),
+      bind('hint', 'hint', hint, { primary: true }),
+      bind('new-game', races > 0 ? 'new match' : 'new race', startOver),
+    ];
+    return [
+      ...(live.isPlaying ? racing() : ended()),
+      switchBinding(context, { command: 'meter', keys: ['c'], icon: 'chart' }, METER),
+      switchBinding(context, { command: 'territory', keys: ['t'], icon: 'eye' }, TERRITORY),
+    ];
+  }
+
+  function records(): View['records'] {
+    if (races > 0) {
+      const { wins, givenAway } = scoreMatch(legs());
+      return [
+        { label: 'Race', value: `${earlierLegs(session.timeline.notes).length + 1} of ${races}` },
+        { label: 'Wins', value: wins },
+        { label: 'Given away', value: givenAway },
+      ];
+    }
+    const { results } = live.saves;
+    const tally = {
+      Won: results.filter(({ status, hinted }) => status === 'won' && !hinted),
+      'With hints': results.filter(({ status, hinted }) => status === 'won' && hinted),
+      Lost: results.filter(({ status }) => status === 'lost'),
+      Drawn: results.filter(({ status }) => status === 'drawn'),
+    };
+    return Object.entries(tally).flatMap(([label, { length }]) => (length ? [{ label, value: String(length) }] : []));
+  }
+
+  function verdict(): string[] {
+    if (!review) return [];
+    return races > 0 ? matchLines(legs(), legs().length >= races) : summaryOf(review, ai.analyst.exact);
+  }
+
+  function view({ message, ending }: View): Partial<View> {
+    const { meter, territory } = context.progress.settings;
+    const { state, timeline } = session;
+    const hasJumped = (timeline.moves.at(-1)?.jump ?? null) !== null;
+    return {
+      subtitle: `${title}, ${rival === 'human' ? 'two players' : `against ${rival}`}`,
+      marks,
+      pads: steering.pads,
+      trail: hasJumped ? stoneBefore(timeline) : null,
+      shades: territory && live.isPlaying ? ai.shades(state) : null,
+      meter: meter ? { chance: ai.chance(state), exact: ai.analyst.exact || !live.isPlaying } : null,
+      records: records(),
+      message: message ?? (hasJumped ? { tone: 'plain', text: 'The stone has jumped!' } : null),
+      ending: ending && { ...ending, lines: [...ending.lines, ...verdict()] },
+    };
+  }
+
+  return {
+    bindings,
+    view,
+    point: (cell) => steering.point(cell),
+    close() {
+      reviewing.aborted = true;
+      ai.close();
+    },
+  };
+}

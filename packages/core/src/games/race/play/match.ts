@@ -1,0 +1,55 @@
+import type { Status } from '../../../game.ts';
+import { nextSeed } from '../../../play/seeds.ts';
+import { race } from '../rules.ts';
+import type { Leg } from '../saves.ts';
+import type { RaceReview } from '../solver/analyst.ts';
+import type { RaceState } from '../state.ts';
+import { swapSides } from '../strategy.ts';
+
+export function legOf(status: Status, { givenAway }: RaceReview): Leg {
+  return { result: status === 'won' ? 1 : status === 'drawn' ? 0.5 : 0, ...givenAway };
+}
+
+/** The race after `start`, with fresh jumps. In a match, every second one is the last start with the sides swapped. */
+export function nextStart(start: RaceState, legsPlayed: number): RaceState {
+  const { maze, jumpChance, seed } = start;
+  return race.start(
+    { maze, jumpChance, position: legsPlayed % 2 === 1 ? swapSides(start) : undefined },
+    nextSeed(seed),
+  );
+}
+
+/** Win chance in percentage points. */
+export function points(chance: number): string {
+  return (Math.abs(chance) * 100).toFixed(1);
+}
+
+export interface MatchScore {
+  /** "1.5 - 0.5", M first. */
+  readonly wins: string;
+  /** The win chance that each side gave away, M first. */
+  readonly givenAway: string;
+  readonly winner: 'M' | 'L' | null;
+  /** Who gave less away, which leaves luck out. */
+  readonly steadier: 'M' | 'L' | null;
+}
+
+export function scoreMatch(legs: readonly Leg[]): MatchScore {
+  const total = (field: keyof Leg): number => legs.reduce((sum, leg) => sum + leg[field], 0);
+  const leader = (lead: number): 'M' | 'L' | null => (Math.abs(lead) < 0.0005 ? null : lead > 0 ? 'M' : 'L');
+  return {
+    wins: `M ${total('result')} - L ${legs.length - total('result')}`,
+    givenAway: `M ${points(total('player'))} - L ${points(total('rival'))}`,
+    winner: leader(2 * total('result') - legs.length),
+    steadier: leader(total('rival') - total('player')),
+  };
+}
+
+export function matchLines(legs: readonly Leg[], isOver: boolean): string[] {
+  const { wins, givenAway, winner, steadier } = scoreMatch(legs);
+  if (!isOver) return [`The match so far: ${wins}.`];
+  return [
+    `${winner ? `${winner} wins the match` : 'The match is drawn'}: ${wins}.`,
+    `${steadier ? `${steadier} played better` : 'Both played equally well'}. Win chance given away: ${givenAway}.`,
+  ];
+}

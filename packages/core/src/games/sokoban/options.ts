@@ -1,0 +1,52 @@
+import { choicesOf, type Option, oneOf, type Switch, wholeNumber } from '../../options.ts';
+import { capitalised } from '../../words.ts';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface SokobanOptions {
+  /** From 1. Unless given, the level last played in this collection, or its first valid one. */
+  readonly level?: number;
+  readonly difficulty?: Difficulty;
+}
+
+export const ENDLESS = 'endless';
+
+const level: Option<number> = {
+  name: 'level',
+  argument: '<N>',
+  usage: 'the level to start at (default: the last one played)',
+  read: wholeNumber(1),
+  conflicts: [ENDLESS],
+};
+
+export const DIFFICULTY: Option<Difficulty> = {
+  name: 'difficulty',
+  argument: '<name>',
+  usage: `${DIFFICULTIES.join(', ')} (default: medium)`,
+  read: oneOf(DIFFICULTIES),
+  mode: ENDLESS,
+  menu: {
+    label: 'Endless difficulty',
+    about: 'How hard the new levels are.',
+    choices: choicesOf(DIFFICULTIES, capitalised),
+    initial: 'medium',
+  },
+};
+
+export const OPTIONS: readonly Option[] = [level, DIFFICULTY];
+
+export const DEADLOCK_WARNING: Switch = {
+  name: 'deadlockWarning',
+  label: 'Deadlock warning',
+  about: "Say so at once when a level can't be solved any more.",
+  initial: true,
+};
+
+export const DEAD_SQUARES: Switch = {
+  name: 'deadSquares',
+  label: 'Dead squares',
+  about: 'Mark the cells from which a box can never reach a goal.',
+  initial: false,
+};

@@ -1,2 +1,0 @@
-export { openDaily, openEndless } from './generated.ts';
-export { openCollection, takeOver } from './open.ts';
