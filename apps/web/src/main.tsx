@@ -1,7 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { Boundary } from './app/Boundary.tsx';
-import { installWhenIdle } from './app/install.ts';
+import { installWhenLoaded } from './app/install.ts';
 import { loadedProgress } from './app/progress.ts';
 import { ProgressContext } from './app/settings.ts';
 import './styles/base.css';
@@ -12,6 +12,11 @@ import './styles/play.css';
 import './styles/dock.css';
 import './styles/score.css';
 import './styles/panels.css';
+
+// Each browser has its own words for a part of the app that didn't arrive, and none of them is plain.
+addEventListener('vite:preloadError', ({ payload }) => {
+  payload.message = 'a part of gridwise could not be loaded. Check the connection, and reload the page.';
+});
 
 const root = createRoot(document.getElementById('root') as HTMLElement);
 
@@ -24,4 +29,4 @@ loadedProgress.then((progress) =>
     </Boundary>,
   ),
 );
-installWhenIdle();
+installWhenLoaded();

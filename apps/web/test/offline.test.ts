@@ -7,15 +7,15 @@ import { DIST, expect, serve, useSite } from './site.ts';
 
 const site = useSite();
 
-/** Makes one move on a server of its own, and waits until the service worker has the page. */
+/** Visits a server of its own, waits until the service worker has the page, and makes one move. */
 async function install(outDir) {
   const server = await serve(outDir);
   onTestFinished(server.close);
   const page = await site.newPage({ serviceWorkers: 'allow' });
   await page.goto(`${server.url}#/fifteen?board=1 2 3/4 0 5/7 8 6`);
   await page.getByRole('application').waitFor();
-  await walk(page, 'd');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await walk(page, 'd');
   return { page, server };
 }
 
@@ -77,12 +77,15 @@ test('other pages at the same address are left alone, and so is another program 
   }
 });
 
-test('a page whose script does not arrive says so', async () => {
+test('a page whose scripts do not arrive says so', async () => {
   const page = await site.newPage();
   await page.route('**/assets/*.js', (route) => route.abort());
   await page.goto(site.url());
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await page.unrouteAll();
   await link(page, 'try again').click();
-  await expect(link(page, 'Play Sokoban')).toBeVisible();
+  await link(page, 'Play Sokoban').waitFor();
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await link(page, 'Play Sokoban').click();
+  await expect(page.getByRole('alert')).toContainText('Check the connection, and reload');
 });

@@ -1,34 +1,14 @@
-import { openSync } from 'node:fs';
-import { ReadStream } from 'node:tty';
 import { createJobs, openProgress } from '@gridwise/core/frontend';
 import { fileStore } from '../saves/file-store.ts';
 import { spawnWorker } from '../spawn-worker.ts';
+import { keyboard } from '../terminal/keyboard.ts';
+import { interruption } from '../terminal/signals.ts';
 import type { Frontend } from './frontend.ts';
 import type { Launch } from './launch.ts';
 
 export interface StartFlags {
   readonly plain?: boolean;
   readonly theme?: string;
-}
-
-const SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
-
-/** Where a level came down a pipe to its end, the keys come from the terminal itself. */
-function keyboard(): NodeJS.ReadStream {
-  if (!process.stdin.readableEnded || !process.stdout.isTTY) return process.stdin;
-  return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r'));
-}
-
-/** Resolves to the exit status. Until the process ends, no signal or fault cuts the last save short. */
-function interruption(): Promise<number> {
-  return new Promise((resolve, reject) => {
-    for (const [signal, number] of Object.entries(SIGNALS)) process.on(signal, () => resolve(128 + number));
-    process.removeAllListeners('uncaughtException').on('uncaughtException', (error: NodeJS.ErrnoException) => {
-      // A closed pipe or window.
-      if (error.code === 'EPIPE' || error.code === 'EIO') resolve(0);
-      else reject(error);
-    });
-  });
 }
 
 /** Plays `launch`, or shows the menu, until the player leaves. */
@@ -49,6 +29,7 @@ export async function start(launch: Launch | null, { plain, theme }: StartFlags)
   } finally {
     await frontend.close();
     await progress.flush();
+    if (progress.saveStore.unsaved.length > 0) (await import('../saves/unsaved.ts')).reportUnsaved(progress);
     services.jobs.close();
     input.destroy();
   }

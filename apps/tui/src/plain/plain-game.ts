@@ -111,6 +111,10 @@ export class PlainGame {
     }
   }
 
+  async flush(): Promise<void> {
+    await this.#play?.flush();
+  }
+
   async close(): Promise<void> {
     if (!this.#play) return;
     say(this.view.totals);

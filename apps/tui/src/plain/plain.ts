@@ -1,13 +1,11 @@
-import { createInterface } from 'node:readline';
 import { GAME_IDS, GAMES } from '@gridwise/core/frontend';
-import { Refusal } from '../cli/refusal.ts';
 import { gameLaunch } from '../launch/from-flags.ts';
 import type { Frontend, Services } from '../launch/frontend.ts';
 import type { Launch } from '../launch/launch.ts';
 import { watchSaves } from '../launch/watch.ts';
+import { lineReader } from '../terminal/lines.ts';
+import { listenForSuspend } from '../terminal/signals.ts';
 import { PlainGame } from './plain-game.ts';
-
-const MAX_LINE_BYTES = 2 ** 20;
 
 /** Resolves to the next line, or to null when the player quits or the input ends. */
 type Ask = (prompt: string) => Promise<string | null>;
@@ -24,27 +22,22 @@ async function chooseGame(ask: Ask): Promise<Launch | null> {
   }
 }
 
-/** Readline alone would keep a line that never ends until memory does. */
-function linesOf(input: NodeJS.ReadStream): AsyncIterator<string> {
-  let unended = 0;
-  input.on('data', (chunk: Buffer) => {
-    unended = chunk.includes('\n') ? 0 : unended + chunk.length;
-    if (unended > MAX_LINE_BYTES) input.destroy(new Refusal('a line of input is over the limit of 1 MB'));
-  });
-  return createInterface({ input, terminal: false })[Symbol.asyncIterator]();
-}
-
 export async function open(given: Launch | null, services: Services, input: NodeJS.ReadStream): Promise<Frontend> {
-  // Asked for at once: lines that arrive before there is an iterator are lost.
-  const lines = input.readableEnded ? null : linesOf(input);
+  const nextLine = lineReader(input);
   let game: PlainGame | null = null;
   let stopWatching: (() => void) | undefined;
   let isAsking = false;
+  let isClosed = false;
+  listenForSuspend(async (sleep) => {
+    await game?.flush();
+    sleep();
+  });
 
   const ask: Ask = async (prompt) => {
     process.stdout.write(prompt);
     isAsking = true;
-    const line: string | undefined = (await lines?.next())?.value?.trim();
+    const line = (await nextLine())?.trim();
+    if (isClosed) return null;
     isAsking = false;
     // Only a terminal echoes the end of the line.
     if (line === undefined || !input.isTTY || !process.stdout.isTTY) console.log();
@@ -77,6 +70,7 @@ export async function open(given: Launch | null, services: Services, input: Node
   return {
     done: run(),
     async close() {
+      isClosed = true;
       if (isAsking) console.log();
       stopWatching?.();
       await game?.close();

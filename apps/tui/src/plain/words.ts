@@ -1,4 +1,5 @@
 import { type Command, GAMES, type View } from '@gridwise/core/frontend';
+import { latinKey } from '../terminal/layouts.ts';
 
 const MOVES: Readonly<Record<string, Command>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
 
@@ -13,7 +14,8 @@ function padCommand(word: string, { pads }: View): Command | undefined {
 }
 
 /** What a word asks for now, in order; null where it means nothing. */
-export function commandsOf(word: string, view: View): Command[] | null {
+export function commandsOf(typed: string, view: View): Command[] | null {
+  const word = Array.from(typed, latinKey).join('');
   const control = view.controls.find(({ command, enabled, words }) => command && enabled && words.includes(word));
   if (control?.command) return [control.command];
   if (view.status !== 'playing') return null;

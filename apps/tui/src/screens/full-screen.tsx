@@ -47,7 +47,7 @@ export async function open(
     painter.reset();
     stack.changed();
   }
-  const terminal = takeTerminal(keyboard, redraw);
+  const terminal = takeTerminal(keyboard, redraw, () => stack.saved());
   // In debug mode Ink hands over each whole frame at once: no throttle, and no waiting for the exit when CI is set.
   const ink = render(
     <PainterContext value={painter}>

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { Heading, Legend, legendRows, Page, pageSize, Rows, type Shortcut } from '../parts/page.tsx';
 import { Line } from '../parts/text.tsx';
+import { latinKey } from '../terminal/layouts.ts';
 import type { Screen, ScreenStack } from './screen-stack.ts';
 
 interface Document {
@@ -19,7 +20,8 @@ export function readerScreen(stack: ScreenStack, { title, detail, rows, actions 
   let first = 0;
   let page = 1;
   return {
-    key(key) {
+    key(typed) {
+      const key = latinKey(typed);
       const steps: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, ' ': page };
       if (['Escape', 'Enter', 'q', 'Q', '?'].includes(key)) stack.pop();
       else if (key in steps) first = Math.max(0, first + steps[key]);

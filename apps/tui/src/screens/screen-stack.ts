@@ -12,6 +12,8 @@ export interface Screen {
   interrupt?(key: string): boolean;
   paste?(text: string): void | Promise<void>;
   wheel?(step: number): void;
+  /** Saves now. */
+  flush?(): Promise<void>;
   close?(): Promise<void>;
 }
 
@@ -82,9 +84,9 @@ export class ScreenStack {
     this.#screens.splice(-2, 1);
   }
 
-  /** Resolves when every game that was left has been saved. */
+  /** Resolves when every game, open or left, has been saved. */
   async saved(): Promise<void> {
-    await this.#closing;
+    await Promise.all([this.#closing, ...this.#screens.map((screen) => screen.flush?.())]);
   }
 
   quit(): void {

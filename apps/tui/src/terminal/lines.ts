@@ -19,6 +19,6 @@ export function lineReader(input: NodeJS.ReadStream): () => Promise<string | und
     const { value } = await lines.next();
     // A pipe may always have a line ready. Signals, timers and a closed output would then never be heard.
     await nextTurn();
-    return input.destroyed && !input.readableEnded ? undefined : value;
+    return value;
   };
 }

@@ -22,11 +22,7 @@ export interface Terminal {
  * Takes the terminal over until `restore` or the end of the process.
  * `save` comes before a suspension, and `onReturn` draws everything again after it.
  */
-export function takeTerminal(
-  keyboard: ReadStream,
-  onReturn: () => void,
-  save: () => Promise<void> = async () => {},
-): Terminal {
+export function takeTerminal(keyboard: ReadStream, onReturn: () => void, save: () => Promise<void>): Terminal {
   let isTaken = false;
 
   function take(): void {

@@ -57,6 +57,14 @@ test('Cyrillic and Greek letters stand for the keys in their places, and other a
   expect([layoutAdvice('ц'), layoutAdvice('ש')]).toEqual([null, expect.stringContaining('Latin keyboard layout')]);
 });
 
+test('a game is played under another layout, or says what is wrong', async () => {
+  const game = openTerminal(['sokoban', levelFile(TRADITIONAL)]);
+  await game.press('в', counter('Moves', 1));
+  await game.press('ש', 'That key types');
+  await game.press('ζ', counter('Moves', 0));
+  expect(await game.quit('й')).toBe(0);
+});
+
 test('the most particular locale setting decides', () => {
   const settings = [{}, { LANG: 'de_DE.utf8' }, { LANG: 'C' }, { LANG: 'C.UTF-8', LC_ALL: 'en_US.ISO-8859-1' }];
   expect(settings.map(isUtf8)).toEqual([true, true, false, false]);

@@ -105,8 +105,8 @@ test('when the disk takes only part of a save, play goes on with a warning and t
   await game.see(counter('Moves', 1));
   await game.press('ws'.repeat(600), "can't be saved");
   await game.press('w', counter('Moves', 1202));
-  expect(await game.quit()).toBe(0);
-  expect(game.text()).toContain("can't be saved");
+  expect(await game.quit()).toBe(1);
+  expect(game.text()).toMatch(/can't be saved.*Not saved: Sokoban.*1,202 moves/s);
   expect(readFileSync(slotIn(home), 'utf8')).toBe(before);
   expect(readdirSync(home).filter((name) => name.includes('_'))).toEqual([]);
 });
@@ -123,7 +123,7 @@ test('in a read-only folder, the save is read and play goes on with a warning', 
   const command = [process.execPath, '--require', join(copy, 'nobody.cjs'), join(copy, 'cli.js')];
   const game = openTerminal(['sokoban', join(copy, 'room.xsb')], { home, command });
   await game.press('w', counter('Moves', 2), "can't be saved", 'permission denied');
-  expect(await game.quit()).toBe(0);
+  expect(await game.quit()).toBe(1);
   chmodSync(home, 0o755);
 });
 

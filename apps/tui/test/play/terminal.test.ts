@@ -94,15 +94,6 @@ test('closing the window saves the last move, and leaves no process behind', asy
   expect(piped(['fifteen'], '', game.home).stdout).toContain('Total moves: 1');
 });
 
-test('Ctrl+Z gives the terminal to the shell, and fg brings the game back', async () => {
-  const shell = openTerminal([], { command: ['bash', '--norc', '-i'] });
-  await shell.press(`'${process.execPath}' '${CLI}' fifteen --board '${NEARLY}'${ENTER}`, counter('Moves', 0));
-  await shell.press('\u001a', 'Stopped');
-  expect(shell.emulator.buffer.active.type).toBe('normal');
-  await shell.press(`fg${ENTER}`, counter('Moves', 0));
-  await shell.press(LEFT, counter('Moves', 1));
-});
-
 test('frames are live when CI is set, and a move rewrites only the rows that changed', async () => {
   const game = openTerminal(['sokoban', levelFile(TRADITIONAL)], { env: { CI: 'true' } });
   await game.see(counter('Moves', 0));

@@ -1,19 +1,17 @@
-const IDLE_MS = 8000;
-
-let isAsked = false;
-
-/** Fetches the whole app for offline use. Plain HTTP from another machine has no service workers. */
-export function install(): void {
-  if (isAsked || import.meta.env.DEV) return;
-  isAsked = true;
-  navigator.serviceWorker?.register('./sw.js').catch((error) => console.warn('No offline copy:', error));
+/** Fetches the whole app for offline use, once the first screen has what it needs. */
+export function installWhenLoaded(): void {
+  // Plain HTTP from another machine has no service workers, and a browser that denies storage refuses them.
+  const install = async (): Promise<unknown> => navigator.serviceWorker?.register('./sw.js');
+  if (import.meta.env.DEV) return;
+  addEventListener('load', () => install().catch((error) => console.warn('No offline copy:', error)));
 }
 
-/** The download is several times the first page, so it waits for the first move or for a pause on one screen. */
-export function installWhenIdle(): void {
-  let timer = setTimeout(install, IDLE_MS);
-  addEventListener('hashchange', () => {
-    clearTimeout(timer);
-    timer = setTimeout(install, IDLE_MS);
-  });
+/** Whether the app would open without a network. A worker becomes active only when it has all the files. */
+export async function hasOfflineCopy(): Promise<boolean> {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    return registration?.active?.scriptURL === new URL('./sw.js', location.href).href;
+  } catch {
+    return false;
+  }
 }

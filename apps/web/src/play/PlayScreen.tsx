@@ -1,10 +1,9 @@
 import { GAMES, type Play } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { isTyping } from '../app/fields.tsx';
 import { IconButton } from '../app/Icon.tsx';
-import { install } from '../app/install.ts';
 import { useSkin } from '../app/settings.ts';
 import { Board, focusBoard } from '../board/Board.tsx';
 import { usePicture } from '../files/picture.ts';
@@ -38,12 +37,6 @@ export function PlayScreen({ play }: { play: Play }): ReactNode {
   const hasPad = !view.ending && !view.review && !view.playback;
   useKeys(play);
   usePastedMoves(play);
-
-  const moves = view.counters[0]?.value;
-  const firstMoves = useRef(moves);
-  useEffect(() => {
-    if (moves !== firstMoves.current) install();
-  }, [moves]);
 
   return (
     // After a click or a tap, Space and Enter belong to the game again and not to the button.

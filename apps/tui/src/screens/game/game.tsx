@@ -4,6 +4,7 @@ import { skinOf } from '../../board/skin.ts';
 import { Refusal } from '../../cli/refusal.ts';
 import { atLevel, type Launch } from '../../launch/launch.ts';
 import { watchSaves } from '../../launch/watch.ts';
+import { latinKey, layoutAdvice } from '../../terminal/layouts.ts';
 import { levelBrowser } from '../levels/browser.tsx';
 import { optionsMenu } from '../menu/options.ts';
 import { promptScreen } from '../prompt.tsx';
@@ -31,7 +32,6 @@ export async function startGame(stack: ScreenStack, first: Launch): Promise<void
   /** The new game opens before the old one closes, so a refusal loses nothing. */
   async function switchTo(next: Launch): Promise<void> {
     const old = play;
-    await old.flush();
     await load(next);
     await old.close();
   }
@@ -88,9 +88,12 @@ export async function startGame(stack: ScreenStack, first: Launch): Promise<void
   stack.push({
     key(key) {
       if (notice?.tone !== 'warning' || !launch.watch) notice = null;
-      play.press(key);
+      const advice = layoutAdvice(key);
+      if (advice) notice = { tone: 'plain', text: advice };
+      else play.press(latinKey(key));
     },
-    interrupt: (key) => play.interrupt(key),
+    interrupt: (key) => play.interrupt(latinKey(key)),
+    flush: () => play.flush(),
     paste(text) {
       const { game, typed } = play.view();
       if (!launch.watch) notice = null;

@@ -6,6 +6,7 @@ import { Heading, legendRows, Page, pageSize, Rows } from '../../parts/page.tsx'
 import { type Glimpse, Preview } from '../../parts/preview.tsx';
 import { Region } from '../../parts/region.tsx';
 import { cut, fit, Paragraph } from '../../parts/text.tsx';
+import { latinKey } from '../../terminal/layouts.ts';
 import { CHOSEN, PLAIN, QUIET, styled, TONES } from '../../terminal/style.ts';
 import type { Screen, ScreenStack } from '../screen-stack.ts';
 
@@ -72,7 +73,8 @@ export function menuScreen(stack: ScreenStack, menu: Menu): Screen {
   }
 
   const screen: Screen = {
-    key(key) {
+    key(typed) {
+      const key = latinKey(typed);
       refusal = '';
       const item = menu.items()[at];
       if (key === 'Enter' || key === ' ') return activate(item);
