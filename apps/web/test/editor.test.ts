@@ -43,7 +43,7 @@ test('a level is painted, judged, kept, exported and played', async () => {
   await expect(findings(page)).toContainText('no solution');
   await button(page, 'Undo').click();
   await clickCell(page, 2, 2);
-  await expect(findings(page)).toContainText('Solvable: the solver took 1 push');
+  await expect(findings(page)).toContainText(/Solvable in 1 push.*Difficulty 1 of 100, 39 spare floor cells/);
   await place(page, 'Floor', 3, 0);
   await expect(findings(page)).toContainText(/wall is open.*row 4, column 1/);
   await expectColour(page, DANGER).toBeGreaterThan(0);
@@ -61,8 +61,11 @@ test('a level is painted, judged, kept, exported and played', async () => {
   await button(page, 'Restart').waitFor();
   await walk(page, 'r');
   await expect(result(page)).toContainText('Solved!');
-  await page.goBack();
+  await reload(page);
+  await button(page, 'Back to the editor').click();
   await expect(page.getByLabel('Title')).toHaveValue('One <push>');
+  await button(page, 'Drafts').click();
+  await expect(page.locator('dialog .card')).toHaveCount(1);
 });
 
 test('the keyboard paints, and resizing and rotating keep the room closed', async () => {
@@ -111,4 +114,42 @@ test('a board in play opens as a new draft beside the others', async () => {
   await button(page, 'Bring back Mine').click();
   await page.getByRole('link', { name: 'Mine' }).click();
   await rowsOf(page).toEqual(ROOM.split('\n'));
+});
+
+function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
+test('a pasted level becomes a draft of its own, also an unfinished one, and a duplicate is named', async () => {
+  const page = await site.open('editor');
+  await expect(findings(page)).toContainText('No player');
+  await paste(page, '#####\n#@$.#\n#####\nTitle: First');
+  await expect(findings(page)).toContainText('Solvable in 1 push');
+  await paste(page, '#####\n#.$ #\n#####');
+  await rowsOf(page).toEqual(['#####', '#.$ #', '#####']);
+  await place(page, 'Player', 1, 3);
+  await expect(findings(page)).toContainText('The same as your draft "First".');
+  await reload(page);
+  await rowsOf(page).toEqual(['#####', '#.$@#', '#####']);
+});
+
+test('two tabs on one draft draw on the same board', async () => {
+  const page = await site.open('editor');
+  await place(page, 'Box', 2, 2);
+  await expect(page).toHaveURL(/draft=/);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await rowsOf(other).toHaveProperty('2', '# $     #');
+  await place(page, 'Goal', 2, 3);
+  await rowsOf(other).toHaveProperty('2', '# $.    #');
+  await place(other, 'Player', 2, 1);
+  await rowsOf(page).toHaveProperty('2', '#@$.    #');
+  await place(page, 'Wall', 2, 4);
+  await rowsOf(other).toHaveProperty('2', '#@$.#   #');
+  await reload(other);
+  await rowsOf(other).toHaveProperty('2', '#@$.#   #');
 });

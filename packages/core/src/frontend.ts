@@ -12,13 +12,14 @@ export { MIN_REGION } from './games/race/maze.ts';
 export { DEFAULT_JUMP_CHANCE } from './games/race/state.ts';
 export { RIVAL_NAMES, type RivalName } from './games/race/strategy.ts';
 export { estimateDifficulty } from './games/sokoban/analysis/difficulty.ts';
+export { type LiveReport, type NamedLevel, startReport } from './games/sokoban/analysis/live-report.ts';
 export {
   describeFindings,
   describeReport,
   type SolutionFindings,
   studySolution,
 } from './games/sokoban/analysis/report.ts';
-export { LEVEL_STYLES, type LevelStyle } from './games/sokoban/generator/style-names.ts';
+export { LEVEL_STYLES, type LevelStyle, readStyle } from './games/sokoban/generator/style-names.ts';
 export { DIFFICULTIES, type Difficulty } from './games/sokoban/options.ts';
 export { type LevelStanding, standings } from './games/sokoban/standing.ts';
 export { canonicalForm } from './games/sokoban/symmetry.ts';
@@ -42,6 +43,7 @@ export { InputQueue } from './play/input-queue.ts';
 export { openPlay } from './play/open.ts';
 export type { Play, Request } from './play/play.ts';
 export {
+  collectionPlace,
   DAILY,
   type LevelSet,
   type MenuOption,
@@ -50,7 +52,7 @@ export {
   type StartOptions,
   withRemembered,
 } from './play/start.ts';
-export { type Control, type Mark, type Pad, type Review, SHADE, type View } from './play/view.ts';
+export { type Control, type Mark, type Message, type Pad, type Review, SHADE, type View } from './play/view.ts';
 export { DOCUMENT_LIMIT } from './progress/format.ts';
 export { openProgress, type Progress } from './progress/progress.ts';
 export type { Settings } from './progress/settings.ts';

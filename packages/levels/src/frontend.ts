@@ -5,4 +5,4 @@ export { findMoves } from './moves.ts';
 export { printable } from './plain-text.ts';
 export { describeProblem } from './problem.ts';
 export { searchLevels } from './search.ts';
-export { type ShippedSet, shippedSets } from './shipped/sets.ts';
+export { currentSet, type ShippedSet, shippedSets } from './shipped/sets.ts';

@@ -39,8 +39,8 @@ export function rewrite(to: string): void {
   history.replaceState(null, '', to);
 }
 
-export function replayAddress(code: string): string {
-  return address(`replay/${code}`);
+export function replayAddress(code: string, params?: Params): string {
+  return address(`replay/${code}`, params);
 }
 
 export function replayLink(code: string): string {

@@ -21,11 +21,13 @@ const SIGNS: Readonly<Record<string, string>> = { '*': 'box on a goal', '+': 'pl
 interface EaselProps {
   draft: Draft;
   problems: Checked['problems'];
+  /** Marks the spare floor. */
+  shades: Uint8Array | null;
   edit(edit: Edit): void;
 }
 
 /** The board with its tools, painted by pointer or by a keyboard cursor. */
-export function Easel({ draft: { game, rows }, problems, edit }: EaselProps): ReactNode {
+export function Easel({ draft: { game, rows }, problems, shades, edit }: EaselProps): ReactNode {
   const skin = useSkin(game);
   const [tool, setTool] = useState<Tool>('wall');
   const [place, setPlace] = useState<readonly [number, number] | null>(null);
@@ -80,6 +82,7 @@ export function Easel({ draft: { game, rows }, problems, edit }: EaselProps): Re
         skin={skin}
         scene={{ ...drawn, focus: cursor }}
         marks={marks}
+        shades={shades}
         onStroke={(cell, isFirst) => dab(cell, tool, !isFirst)}
       />
       <section className="unseen" aria-label="The board as text">

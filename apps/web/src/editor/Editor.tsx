@@ -1,6 +1,6 @@
 import type { Result } from '@gridwise/core';
-import { capitalised, ok } from '@gridwise/core/frontend';
-import { type ReactNode, useCallback, useId, useMemo } from 'react';
+import { capitalised, type Message, ok } from '@gridwise/core/frontend';
+import { type ReactNode, useCallback, useId, useMemo, useState } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { Refusal } from '../app/Boundary.tsx';
 import { dialog } from '../app/Dialog.tsx';
@@ -10,14 +10,16 @@ import { Note } from '../app/Note.tsx';
 import { address, go, type Route, replayAddress } from '../app/route.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { Legend } from '../play/Actions.tsx';
-import { type Checked, check, useVerdict } from './check.ts';
+import { type Checked, check } from './check.ts';
 import { DraftsDialog, drafts, ExportDialog, nameOf } from './dialogs.tsx';
-import { type Draft, draftOfShare, mirror, newDraft, resize, rotate } from './draft.ts';
+import { type Draft, draftOfShare, MAX_SIDE, mirror, newDraft, resize, rotate } from './draft.ts';
 import { Easel } from './Easel.tsx';
 import { useDraft } from './use-draft.ts';
+import { usePaste } from './use-paste.ts';
+import { useReport } from './use-report.ts';
 import './editor.css';
 
-const SIDES = Array.from({ length: 97 }, (_, at) => [at + 3, String(at + 3)] as const);
+const SIDES = Array.from({ length: MAX_SIDE - 2 }, (_, at) => [at + 3, String(at + 3)] as const);
 const MAX_LISTED = 3;
 const KEYS = [
   { keys: 'Arrows', label: 'cursor' },
@@ -27,8 +29,7 @@ const KEYS = [
   { keys: 'Ctrl+Z', label: 'undo' },
 ];
 
-function Findings({ checked: { problems, level, summary } }: { checked: Checked }): ReactNode {
-  const verdict = useVerdict(level);
+function Findings({ checked: { problems, summary }, report }: { checked: Checked; report?: Message }): ReactNode {
   const lines = problems.map(
     ({ message, at }) => capitalised(message) + (at ? ` (row ${at[0] + 1}, column ${at[1] + 1})` : ''),
   );
@@ -39,7 +40,7 @@ function Findings({ checked: { problems, level, summary } }: { checked: Checked 
       ))}
       {lines.length > MAX_LISTED && <p className="quiet">{`And ${lines.length - MAX_LISTED} more.`}</p>}
       {summary && <Note tone="good" text={summary} />}
-      {verdict && <Note {...verdict} />}
+      {report && <Note {...report} />}
     </div>
   );
 }
@@ -48,6 +49,7 @@ function Workbench({ first }: { first: Draft }): ReactNode {
   const { draft, past, future, isSaved, edit } = useDraft(first);
   const { id, game, rows, title } = draft;
   const checked = useMemo(() => check(game, rows), [game, rows]);
+  const report = useReport(id, checked.level);
   const titleId = useId();
   const [width, height] = [rows[0].length, rows.length];
   const setSize = (across: number, down: number): void => edit({ change: (now) => resize(game, now, across, down) });
@@ -60,7 +62,7 @@ function Workbench({ first }: { first: Draft }): ReactNode {
         <IconButton icon="file" label="Drafts" onClick={() => dialog.set(<DraftsDialog open={id} />)} />
       </Bar>
       <main>
-        <Easel draft={draft} problems={checked.problems} edit={edit} />
+        <Easel draft={draft} problems={checked.problems} shades={report?.shades ?? null} edit={edit} />
         <div className="bench">
           <div className="row even">
             <Button
@@ -68,7 +70,7 @@ function Workbench({ first }: { first: Draft }): ReactNode {
               icon="play"
               label="Play"
               disabled={!checked.share}
-              onClick={() => go(replayAddress(checked.share?.(title) ?? ''))}
+              onClick={() => go(replayAddress(checked.share?.(title) ?? '', { draft: id }))}
             />
             <Button
               icon="share"
@@ -77,7 +79,7 @@ function Workbench({ first }: { first: Draft }): ReactNode {
             />
           </div>
           {!isSaved && <Note tone="warning" text="This draft can't be saved here. Export it before you leave." />}
-          <Findings checked={checked} />
+          <Findings checked={checked} report={report?.message} />
           <div className="field">
             <label htmlFor={titleId}>Title</label>
             <input id={titleId} value={title} maxLength={80} onChange={({ target }) => edit({ title: target.value })} />
@@ -111,6 +113,9 @@ async function draftOf({ rest, params }: Route): Promise<Result<Draft>> {
 
 export default function Editor({ route }: { route: Route }): ReactNode {
   const draft = useLoaded(useCallback(() => draftOf(route), [route]));
+  const [pasted, setPasted] = useState<Draft>();
+  usePaste(setPasted);
+  if (pasted) return <Workbench key={pasted.id} first={pasted} />;
   if (!draft) return null;
   return draft.ok ? <Workbench first={draft.value} /> : <Refusal reason={draft.error} />;
 }

@@ -2,7 +2,7 @@ import { sketch } from '@gridwise/board/frontend';
 import type { Scene } from '@gridwise/core';
 import { levelRows, type Result, race, sokoban } from '@gridwise/core';
 import { fail, ok, readShare } from '@gridwise/core/frontend';
-import { mazeFile } from '@gridwise/levels';
+import { mazeFile, readLevels } from '@gridwise/levels';
 
 /** Rows of one length: XSB for Sokoban, `*` and `.` for a maze. They need not make a valid level. */
 export type Rows = readonly string[];
@@ -17,12 +17,20 @@ export interface Draft {
 
 export type Tool = 'wall' | 'floor' | 'box' | 'goal' | 'player';
 
+export const MAX_SIDE = 99;
+
 const GROUND = { sokoban: { wall: '#', floor: ' ' }, race: { wall: '*', floor: '.' } } as const;
 
 function draftOf(game: Draft['game'], title: string, rows: Rows): Draft {
   const width = Math.max(...rows.map((row) => row.length));
   const changedAt = Date.now();
-  return { id: changedAt.toString(36), game, title, rows: rows.map((row) => row.padEnd(width)), changedAt };
+  return {
+    id: changedAt.toString(36),
+    game,
+    title,
+    rows: rows.map((row) => row.padEnd(width, game === 'race' ? '*' : ' ')),
+    changedAt,
+  };
 }
 
 /** An empty room. */
@@ -49,6 +57,17 @@ export function draftOfShare(code: string): Result<Draft> {
   if (game !== 'race') return fail('the editor is for Sokoban levels and mazes');
   const state = race.readStart(start);
   return state.ok ? ok(draftOf(game, title, mazeFile(state.value.maze).levels[0].rows)) : state;
+}
+
+/** The first board in a text or a share code. It need not be a valid level. */
+export function draftOfText(text: string): Draft | null {
+  const shared = draftOfShare(text);
+  if (shared.ok) return shared.value;
+  const { kind, levels } = readLevels(text);
+  const [first] = levels;
+  if (!first || first.rows.length === 0) return null;
+  if (kind === 'sokoban') return draftOf('sokoban', first.title ?? '', first.rows);
+  return kind === 'maze' ? draftOf('race', first.title ?? '', first.rows) : null;
 }
 
 /** A box or the player keeps the goal beneath it, and a goal keeps what stands on it. */

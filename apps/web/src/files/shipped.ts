@@ -1,2 +1,2 @@
 // Imported on demand, which keeps the shipped mazes and their reader out of the first page.
-export { shippedSets } from '@gridwise/levels/frontend';
+export { currentSet, shippedSets } from '@gridwise/levels/frontend';

@@ -16,6 +16,11 @@ const RequestDialog = lazy(() => import('./RequestDialog.tsx'));
 /** Games open and close in turn, so that one that is opened again finds what its last visit saved. */
 let turn: Promise<unknown> = Promise.resolve();
 
+/** The way back to the draft that is being tried out. */
+function editorOf({ params }: Route): string | undefined {
+  return params.has('draft') ? address('editor', { draft: params.get('draft') }) : undefined;
+}
+
 /** Keeps the address on the game in play, so that a reload comes back to it and doesn't start it anew. */
 async function keepAddress(play: Play, { params }: Route, isCurrent: () => boolean): Promise<void> {
   const readers = play.view().start.record && (await import('../files/readers.ts'));
@@ -24,8 +29,9 @@ async function keepAddress(play: Play, { params }: Route, isCurrent: () => boole
     const { start } = play.view();
     if (start === shown || !isCurrent()) return;
     shown = start;
-    if (start.record && readers) rewrite(replayAddress(readers.writeShare(start.record)));
-    else rewrite(addressOf(start, start.source && boardsIn(start.game, params)));
+    if (start.record && readers)
+      rewrite(replayAddress(readers.writeShare(start.record), { draft: params.get('draft') }));
+    else rewrite(addressOf(start, start.source && boardsIn(start.game, params, start.source)));
   }
   play.subscribe(follow);
   follow();
@@ -36,11 +42,13 @@ async function open(route: Route, progress: Progress, isCurrent: () => boolean):
   if (!start.ok) return start;
   function request(asked: Request): void {
     if (!play.ok) return;
-    const { game, level } = play.value.view();
+    const { game, level, start } = play.value.view();
     const { files } = GAMES[game];
-    if (asked.kind === 'quit') go(address(''));
-    else if (asked.kind !== 'levels') dialog.set(<RequestDialog play={play.value} request={asked} />);
-    else if (level && files) go(address(files.page, { ...boardsIn(game, route.params), level: level.index + 1 }));
+    if (asked.kind === 'quit') go(editorOf(route) ?? address(''));
+    else if (asked.kind !== 'levels')
+      dialog.set(<RequestDialog play={play.value} request={asked} editor={editorOf(route)} />);
+    else if (level && files)
+      go(address(files.page, { ...boardsIn(game, route.params, start.source), level: level.index + 1 }));
   }
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isReload = route.visit === 0 && arrival?.type === 'reload';
@@ -72,5 +80,5 @@ export function PlayPage({ route }: { route: Route }): ReactNode {
       </main>
     );
   }
-  return play.ok ? <PlayScreen play={play.value} /> : <Refusal reason={play.error} />;
+  return play.ok ? <PlayScreen play={play.value} editor={editorOf(route)} /> : <Refusal reason={play.error} />;
 }

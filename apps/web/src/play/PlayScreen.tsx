@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { isTyping } from '../app/fields.tsx';
 import { IconButton } from '../app/Icon.tsx';
+import { go } from '../app/route.ts';
 import { useSkin } from '../app/settings.ts';
 import { Board, focusBoard } from '../board/Board.tsx';
 import { usePicture } from '../files/picture.ts';
@@ -29,7 +30,8 @@ function usePastedMoves(play: Play): void {
   }, [play]);
 }
 
-export function PlayScreen({ play }: { play: Play }): ReactNode {
+/** `editor` is the address of the draft that the board comes from. */
+export function PlayScreen({ play, editor }: { play: Play; editor?: string }): ReactNode {
   const view = useSyncExternalStore(play.subscribe, play.view);
   const { game, scene, level } = view;
   const skin = useSkin(game);
@@ -45,6 +47,7 @@ export function PlayScreen({ play }: { play: Play }): ReactNode {
       onClickCapture={(event) => event.detail > 0 && focusBoard()}
     >
       <Bar title={view.title} subtitle={view.subtitle}>
+        {editor && <IconButton icon="edit" label="Back to the editor" onClick={() => go(editor)} />}
         {level && <IconButton icon="levels" label="Levels" onClick={() => play.run('levels')} />}
         <IconButton icon="share" label="Share" onClick={() => play.run('share')} />
         <IconButton icon="help" label="Help and more" onClick={() => play.run('help')} />

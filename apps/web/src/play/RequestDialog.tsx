@@ -33,7 +33,15 @@ function Help({ play }: { play: Play }): ReactNode {
   );
 }
 
-export default function RequestDialog({ play, request }: { play: Play; request: Request }): ReactNode {
+export default function RequestDialog({
+  play,
+  request,
+  editor,
+}: {
+  play: Play;
+  request: Request;
+  editor?: string;
+}): ReactNode {
   function enter(text: string): string | null {
     const moves = readMoves(text);
     if (!moves.ok) return capitalised(moves.error);
@@ -51,7 +59,7 @@ export default function RequestDialog({ play, request }: { play: Play; request: 
           <Button
             icon="edit"
             label="Open this board in the editor"
-            onClick={() => go(address(`editor/${request.code}`))}
+            onClick={() => go(editor ?? address(`editor/${request.code}`))}
           />
         )}
       </Dialog>

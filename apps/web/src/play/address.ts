@@ -2,6 +2,7 @@ import {
   DAILY,
   GAMES,
   type GameId,
+  type LevelSet,
   type OptionValues,
   parameterOf,
   type Settings,
@@ -30,7 +31,9 @@ export function linkTo(start: StartOptions, settings: Settings, boards?: Params)
 }
 
 /** The parameters of an address that name a game's file: an opened one, or a shipped one. */
-export function boardsIn(game: GameId, params: URLSearchParams): Params {
+export function boardsIn(game: GameId, params: URLSearchParams, source?: LevelSet): Params {
   const { files } = GAMES[game];
+  // Play leads from one shipped collection to the next, which the address then doesn't name yet.
+  if (files && source?.index) return { [files.parameter]: source.id };
   return files ? { file: params.get('file'), [files.parameter]: params.get(files.parameter) } : {};
 }

@@ -51,7 +51,7 @@ export interface ActivityContext extends Pick<Host, 'jobs' | 'progress' | 'reque
   /** Input waits until `work` is done. */
   hold(work: () => Promise<void>): void;
   /** Closes the activity and opens another start. */
-  open(start: StartOptions): void;
+  open(start: StartOptions | (() => Promise<StartOptions>)): void;
   /** Closes the activity and shows the one that `load` makes, under the same start. */
   go(load: () => Loading): void;
   /** Adds to the start what was settled in opening it, such as the level. */

@@ -125,7 +125,7 @@ export async function openPlay(first: StartOptions, host: Host): Promise<Result<
     changed,
     hold,
     go,
-    open: (next) => go(() => open(next)),
+    open: (next) => go(async () => open(typeof next === 'function' ? await next() : next)),
     settle(options) {
       start = { ...start, options: { ...start.options, ...options } };
     },

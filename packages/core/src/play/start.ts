@@ -12,6 +12,15 @@ export interface LevelSet<Entry = unknown> {
   readonly levels: readonly Entry[];
   /** `first` is the index of a chapter's first level. */
   readonly chapters?: readonly { readonly title: string; readonly first: number }[];
+  /** Its index among the game's shipped collections. */
+  readonly index?: number;
+  /** The next shipped collection, to which solving the level numbered `after` leads. */
+  readonly sequel?: { readonly after: number; readonly title: string; load(): Promise<LevelSet> };
+}
+
+/** The name of the place that holds the index of the shipped collection in which the player goes on. */
+export function collectionPlace(game: GameId): string {
+  return `${game}-collection`;
 }
 
 /** Every game has this mode. It takes no options, so that everyone plays the same puzzle. */
@@ -26,6 +35,8 @@ export interface StartOptions<Options = OptionValues, Entry = unknown> {
   readonly mode?: string;
   /** A game to watch and then take over. One without moves is played at once. */
   readonly record?: GameRecord;
+  /** The player is making the boards of `source`, and wants the author's report on them. */
+  readonly isDraft?: boolean;
 }
 
 export function replayStart(record: GameRecord): StartOptions {

@@ -104,6 +104,8 @@ export interface View {
   /** Where a move is typed as a number: what the number is for, and the digits so far. */
   readonly typed: { readonly label: string; readonly text: string } | null;
   readonly message: Message | null;
+  /** The author's report on a draft, once it is ready. It stays while the draft is played. */
+  readonly report?: Message;
   /** A trouble with saving. It stays until it is over. */
   readonly warning: string | null;
   /** What just happened, for screen readers. */

@@ -16,6 +16,7 @@ function sample(): Scene {
 const jobs = {
   solveSokoban: async () => (await import('./solver/index.ts')).solveSokoban,
   optimiseSokoban: async () => (await import('./solver/index.ts')).optimiseSokoban,
+  analyseSokoban: async () => (await import('./analysis/index.ts')).analyseSokoban,
   generateSokoban: async () => (await import('./generator/index.ts')).generateSokoban,
 };
 

@@ -35,7 +35,7 @@ export function studySolution(level: SokobanLevel, solution: string): SolutionFi
 }
 
 export function describeFindings({ difficulty, spareFloor }: SolutionFindings): string {
-  const spare = spareFloor.length > 0 ? count(spareFloor.length, 'spare floor cell') : 'no spare floor';
+  const spare = spareFloor.length > 0 ? `${count(spareFloor.length, 'spare floor cell')} (x)` : 'no spare floor';
   return `Difficulty ${difficulty} of 100, ${spare}.`;
 }
 
