@@ -186,6 +186,9 @@ importers:
       '@gridwise/levels':
         specifier: workspace:*
         version: link:../../packages/levels
+      '@scure/base':
+        specifier: 2.4.0
+        version: 2.4.0
       idb-keyval:
         specifier: 6.3.0
         version: 6.3.0
@@ -195,6 +198,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
       workbox-precaching:
         specifier: 7.4.1
         version: 7.4.1

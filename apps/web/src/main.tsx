@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { Boundary } from './app/Boundary.tsx';
+import { guardDoubleClicks } from './app/double-clicks.ts';
 import { installWhenLoaded } from './app/install.ts';
 import { loadedProgress } from './app/progress.ts';
 import { ProgressContext } from './app/settings.ts';
@@ -30,3 +31,4 @@ loadedProgress.then((progress) =>
   ),
 );
 installWhenLoaded();
+guardDoubleClicks();

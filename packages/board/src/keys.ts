@@ -9,7 +9,9 @@ export function isNavigation({ key, shiftKey, target }: KeyboardEvent): boolean 
 }
 
 /** `undo` for Ctrl+Z, `redo` for Ctrl+Y and Ctrl+Shift+Z. */
-export function historyKey({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): 'undo' | 'redo' | null {
+export function historyKey(event: KeyboardEvent): 'undo' | 'redo' | null {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const key = /^[ -~]$/.test(event.key) ? event.key : nameOf(event);
   if (!(ctrlKey || metaKey) || !/^[zy]$/i.test(key)) return null;
   return shiftKey || key.toLowerCase() === 'y' ? 'redo' : 'undo';
 }
@@ -18,13 +20,21 @@ export function hasModifier(event: KeyboardEvent): boolean {
   return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
 }
 
+const PUNCTUATION: Readonly<Record<string, string>> = { BracketLeft: '[', BracketRight: ']', Comma: ',', Period: '.' };
+
+/** The keys in the places of W, A, S and D move under any layout. A letter of another alphabet counts by its place too. */
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  if (shiftKey && key.startsWith('Arrow')) return `Shift+${key}`;
+  if (!/^Key[WASD]$/.test(code) && /^[ -~]+$/.test(key)) return key;
+  return /^Key(.)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code] ?? key;
+}
+
 /** Gives a key to the game, unless the browser needs it. Returns whether the game took it. */
 export function sendKey(play: Play, event: KeyboardEvent): boolean {
   if (isNavigation(event) || /^F\d/.test(event.key)) return false;
   const command = historyKey(event);
-  const name = event.shiftKey && event.key.startsWith('Arrow') ? `Shift+${event.key}` : event.key;
   if (command) play.run(command);
-  else if (hasModifier(event) || !play.press(name)) return false;
+  else if (hasModifier(event) || !play.press(nameOf(event))) return false;
   event.preventDefault();
   return true;
 }

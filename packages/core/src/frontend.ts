@@ -54,6 +54,7 @@ export {
 } from './play/start.ts';
 export { type Control, type Mark, type Message, type Pad, type Review, SHADE, type View } from './play/view.ts';
 export { DOCUMENT_LIMIT } from './progress/format.ts';
+export { mergeTexts } from './progress/merge-texts.ts';
 export { openProgress, type Progress } from './progress/progress.ts';
 export type { Settings } from './progress/settings.ts';
 export type { Store } from './progress/store.ts';

@@ -123,7 +123,11 @@ export class PlainGame {
   }
 
   async #open(launch: Launch): Promise<void> {
-    const opened = await openPlay(launch.start, { ...this.#services, request: (asked) => this.#request(asked) });
+    const opened = await openPlay(launch.start, {
+      ...this.#services,
+      inputStyle: 'words',
+      request: (asked) => this.#request(asked),
+    });
     if (!opened.ok) throw new Refusal(opened.error);
     [this.#launch, this.#play] = [launch, opened.value];
     await opened.value.settled();

@@ -6,6 +6,7 @@ import { PlayPage } from '../play/PlayPage.tsx';
 import { Boundary } from './Boundary.tsx';
 import { closeDialog, dialog } from './Dialog.tsx';
 import { onLeaving } from './leaving.ts';
+import { Remarks } from './Remark.tsx';
 import { type Route, useRoute } from './route.ts';
 import { useProgress, useSettings } from './settings.ts';
 
@@ -48,6 +49,7 @@ export function App(): ReactNode {
           <Page route={route} />
         </Suspense>
       </Boundary>
+      <Remarks />
       <OpenDialog />
       <DropZone />
     </>

@@ -1,8 +1,9 @@
-import type { Store } from '@gridwise/core/frontend';
-import { createStore, get, keys, promisifyRequest } from 'idb-keyval';
+import { mergeTexts, type Store } from '@gridwise/core/frontend';
+import { createStore, get, getMany, keys, promisifyRequest } from 'idb-keyval';
 
 // A closing page doesn't live to hear IndexedDB's answers, so its last updates would be lost. It notes them in
-// localStorage, which writes at once, and the next page carries out each whose text has not changed since.
+// localStorage, which writes at once, and the next page carries them out. Where another tab has changed a text
+// since, the two are merged.
 
 interface LastUpdate {
   readonly name: string;
@@ -41,10 +42,14 @@ async function note(name: string, change: Parameters<Store['update']>[1]): Promi
 
 async function catchUp(): Promise<void> {
   try {
-    for (const { name, from, to } of lastUpdates()) {
-      await transact(name, (table, text) => text === from && table.put(to, name));
+    const done = lastUpdates();
+    for (const { name, from, to } of done) {
+      await transact(name, (table, text) => table.put(!text || text === from ? to : mergeTexts(name, text, to), name));
     }
-    localStorage.removeItem(LAST_UPDATES);
+    // Another tab may have closed meanwhile.
+    const left = lastUpdates().filter((update) => !done.some(({ to }) => to === update.to));
+    if (left.length > 0) localStorage.setItem(LAST_UPDATES, JSON.stringify(left));
+    else localStorage.removeItem(LAST_UPDATES);
   } catch (error) {
     console.warn('The last moves of an earlier visit could not be restored:', error);
   }
@@ -77,6 +82,10 @@ export const store: Store = {
     const text = await get<string>(name, saves);
     seen.set(name, text);
     return text;
+  },
+  async readMany(names) {
+    await caughtUp;
+    return getMany<string | undefined>([...names], saves);
   },
   update(name, change) {
     if (isClosing) return note(name, change);

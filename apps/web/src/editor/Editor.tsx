@@ -9,7 +9,7 @@ import { Button, IconButton } from '../app/Icon.tsx';
 import { Note } from '../app/Note.tsx';
 import { address, go, type Route, replayAddress } from '../app/route.ts';
 import { useLoaded } from '../app/use-loaded.ts';
-import { Legend } from '../play/Actions.tsx';
+import { Legend } from '../play/ControlButton.tsx';
 import { type Checked, check } from './check.ts';
 import { DraftsDialog, drafts, ExportDialog, nameOf } from './dialogs.tsx';
 import { type Draft, draftOfShare, MAX_SIDE, mirror, newDraft, resize, rotate } from './draft.ts';

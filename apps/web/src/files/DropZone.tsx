@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { tell } from '../app/Dialog.tsx';
 import { isTyping } from '../app/fields.tsx';
 import { Icon } from '../app/Icon.tsx';
+import { remark } from '../app/Remark.tsx';
 
 /** Opens a file or a text, and tells the player if it can't. */
 export async function openAnything(source: File | string): Promise<void> {
@@ -15,6 +16,8 @@ function take(event: Event, data: DataTransfer | null): void {
   const source = data?.files[0] ?? data?.getData('text');
   if (!source || event.defaultPrevented || (typeof source === 'string' && isTyping(event))) return;
   event.preventDefault();
+  const others = [...(data?.files ?? [])].slice(1).map(({ name }) => name);
+  if (others.length > 0) remark(`One file opens at a time. Not opened: ${others.slice(0, 5).join(', ')}.`);
   openAnything(source);
 }
 

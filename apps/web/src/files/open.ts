@@ -1,8 +1,9 @@
-import { GAME_IDS, type GameId, gameOfFile, readShare, writeShare } from '@gridwise/core/frontend';
+import { GAME_IDS, type GameId, gameOfFile, looksExported, readShare, writeShare } from '@gridwise/core/frontend';
 import { type LevelFile, readLevels } from '@gridwise/levels';
 import { describeProblem, MAX_FILE_BYTES, TOO_LARGE } from '@gridwise/levels/frontend';
 import { loadedProgress } from '../app/progress.ts';
-import { go, type Params, replayAddress } from '../app/route.ts';
+import { remark } from '../app/Remark.tsx';
+import { address, go, type Params, replayAddress } from '../app/route.ts';
 import { linkTo } from '../play/address.ts';
 import { pickPicture, takesPicture } from './picture.ts';
 import { shelve } from './shelf.ts';
@@ -24,8 +25,17 @@ async function play(game: GameId | undefined, boards?: Params): Promise<null> {
   return null;
 }
 
+async function openExport(text: string, name: string): Promise<string | null> {
+  const imported = await (await import('./transfer.ts')).importAll(text);
+  if (!imported.ok) return `${name}: ${imported.error}`;
+  go(address(''));
+  remark(imported.value);
+  return null;
+}
+
 /** Opens the game that the text is for. It returns what is wrong with the text, or null. */
 export async function openText(text: string, name: string = PASTED): Promise<string | null> {
+  if (looksExported(text)) return openExport(text, name);
   const record = readShare(text);
   if (record.ok) {
     go(replayAddress(writeShare(record.value)));
@@ -36,12 +46,18 @@ export async function openText(text: string, name: string = PASTED): Promise<str
     return LIKE_A_GAME.test(text) ? `${name}: ${record.error}` : errorsOf(name, file);
   }
   const shown = name === PASTED ? (file.title ?? file.levels[0].title ?? name) : name;
+  const [problem] = [...file.problems, ...(file.levels.length === 1 ? file.levels[0].problems : [])];
+  if (problem) remark(describeProblem(name, problem));
   return play(gameOfFile(file.kind), { file: await shelve(shown, text, file) });
 }
 
 /** Like `openText`. A picture opens Fifteen, with its tiles cut from it. */
 export async function openFile(file: File): Promise<string | null> {
   if (file.type.startsWith('image/') && (await pickPicture(file)) === null) return play(GAME_IDS.find(takesPicture));
+  // An export may be larger than a level file.
+  if (/^\W*gridwise\W+\d+,\s*"settings"/.test(await file.slice(0, 100).text()) && file.size > MAX_FILE_BYTES) {
+    return openExport(await file.text(), file.name);
+  }
   if (file.size > MAX_FILE_BYTES) return `${file.name}: ${TOO_LARGE}`;
   const [{ decodeText }, bytes] = await Promise.all([import('@gridwise/levels/bytes'), file.arrayBuffer()]);
   return openText(decodeText(new Uint8Array(bytes)), file.name);

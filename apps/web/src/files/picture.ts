@@ -1,5 +1,6 @@
 import { GAMES, type GameId } from '@gridwise/core/frontend';
 import { useEffect } from 'react';
+import { remark } from '../app/Remark.tsx';
 import { createSignal } from '../app/signal.ts';
 import { keep, kept } from './shelf.ts';
 
@@ -41,7 +42,8 @@ export async function pickPicture(file: File): Promise<string | null> {
     return `${file.name}: not a picture that this browser can read`;
   }
   isLoaded = true;
-  await keep('picture', new Blob([await file.arrayBuffer()]));
+  const isKept = await keep('picture', new Blob([await file.arrayBuffer()]));
+  if (!isKept) remark('This browser has no room to keep the picture. It will be gone after a reload.');
   return null;
 }
 

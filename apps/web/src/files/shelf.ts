@@ -1,7 +1,8 @@
 import type { Result } from '@gridwise/core';
 import { fail, ok } from '@gridwise/core/frontend';
 import type { LevelFile } from '@gridwise/levels';
-import { createStore, get, promisifyRequest } from 'idb-keyval';
+import { createStore, entries, get, promisifyRequest } from 'idb-keyval';
+import { remark } from '../app/Remark.tsx';
 
 /** What the home page lists of an opened file. */
 export interface Spine {
@@ -65,22 +66,32 @@ export async function allKept<Value>(prefix: string): Promise<Value[]> {
   }
 }
 
+/** All that is kept, by name. */
+export async function everythingKept(): Promise<[string, unknown][]> {
+  return entries<string, unknown>(shelf);
+}
+
 export async function spines(): Promise<readonly Spine[]> {
   return (await allKept<Spine>('spine-')).sort((a, b) => b.opened - a.opened);
 }
 
-/** Keeps a file and returns its id. A failure to store it shows as Play's own warning about saving. */
+/** Keeps a file and returns its id. One that can't be stored is still played. */
 export async function shelve(name: string, text: string, file: LevelFile & { kind: Spine['kind'] }): Promise<string> {
   const id = idOf(text);
   inUse = { id, name, file };
   const spine: Spine = { id, name, kind: file.kind, levels: file.levels.length, opened: Date.now() };
-  if (await keep(`file-${id}`, { name, text })) await keep(`spine-${id}`, spine);
+  const isKept = (await keep(`file-${id}`, { name, text })) && (await keep(`spine-${id}`, spine));
+  if (!isKept) remark(`This browser has no room to keep ${name}. After a reload you will have to open it again.`);
   return id;
 }
 
-export async function unshelve(id: string): Promise<void> {
+/** Resolves to the function that puts the file back. */
+export async function unshelve(spine: Spine): Promise<() => Promise<unknown>> {
+  const { id } = spine;
+  const file = await kept(`file-${id}`);
   await keep(`spine-${id}`, undefined);
   await keep(`file-${id}`, undefined);
+  return async () => (await keep(`file-${id}`, file)) && keep(`spine-${id}`, spine);
 }
 
 export async function fromShelf(id: string): Promise<Result<Shelved>> {

@@ -1,16 +1,15 @@
-import { capitalised, count, GAME_IDS, GAMES, gameOfFile } from '@gridwise/core/frontend';
-import { type ReactNode, useEffect, useState } from 'react';
+import { GAME_IDS } from '@gridwise/core/frontend';
+import type { ReactNode } from 'react';
 import { SettingsButton } from '../app/Bar.tsx';
 import { Dialog, dialog } from '../app/Dialog.tsx';
 import { FileButton, PasteForm } from '../app/fields.tsx';
-import { Button, Icon, IconButton } from '../app/Icon.tsx';
+import { Button, Icon } from '../app/Icon.tsx';
 import { Note } from '../app/Note.tsx';
 import { address } from '../app/route.ts';
-import { useSettings, useWarning } from '../app/settings.ts';
+import { useWarning } from '../app/settings.ts';
 import { openAnything } from '../files/DropZone.tsx';
-import { type Spine, spines, unshelve } from '../files/shelf.ts';
-import { linkTo } from '../play/address.ts';
 import { GameCard } from './GameCard.tsx';
+import { OpenedFiles } from './OpenedFiles.tsx';
 
 function PasteDialog(): ReactNode {
   return (
@@ -21,38 +20,6 @@ function PasteDialog(): ReactNode {
         onText={async (text) => (await import('../files/open.ts')).openText(text)}
       />
     </Dialog>
-  );
-}
-
-function FileLink({ spine: { id, name, kind, levels } }: { spine: Spine }): ReactNode {
-  const settings = useSettings();
-  const game = gameOfFile(kind);
-  const files = game && GAMES[game].files;
-  return (
-    <a href={game && linkTo({ game }, settings, { file: id })}>
-      <strong>{name}</strong>
-      <small>{files?.isCollection ? count(levels, 'level') : capitalised(kind)}</small>
-    </a>
-  );
-}
-
-function OpenedFiles(): ReactNode {
-  const [files, setFiles] = useState<readonly Spine[]>([]);
-  useEffect(() => void spines().then(setFiles), []);
-  if (files.length === 0) return null;
-  return (
-    <ul className="files" aria-label="Opened files">
-      {files.map((spine) => (
-        <li key={spine.id}>
-          <FileLink spine={spine} />
-          <IconButton
-            icon="close"
-            label={`Forget ${spine.name}`}
-            onClick={() => unshelve(spine.id).then(spines).then(setFiles)}
-          />
-        </li>
-      ))}
-    </ul>
   );
 }
 

@@ -1,18 +1,23 @@
 import type { Action } from '@gridwise/core';
 import { capitalised, type Pad as PadKeys, type Play } from '@gridwise/core/frontend';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Icon } from '../app/Icon.tsx';
 
 const FIRST_REPEAT_MS = 380;
 const REPEAT_MS = 130;
 
-/** A move may end the game and put another button under the finger, which must not get this touch's click. */
-function swallowClicks(pad: HTMLFieldSetElement | null): void {
-  pad?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+interface PadProps {
+  play: Play;
+  /** Without these it has no arrows, and only holds its children. */
+  keys: PadKeys | undefined;
+  /** The arrows stay after the game has ended, so that one tap too many hits nothing else. */
+  isIdle: boolean;
+  children: ReactNode;
 }
 
 /** On-screen arrows, which repeat while held. */
-export const Pad = memo(function Pad({ play, side, prefix = '', canStay }: PadKeys & { play: Play }): ReactNode {
+export function Pad({ play, keys, isIdle, children }: PadProps): ReactNode {
+  const { side, prefix = '', canStay } = keys ?? {};
   const timer = useRef(0);
   const release = (): void => clearTimeout(timer.current);
   const run = (action: Action): void => play.run(prefix + action);
@@ -21,24 +26,25 @@ export const Pad = memo(function Pad({ play, side, prefix = '', canStay }: PadKe
     timer.current = window.setTimeout(hold, wait, action, REPEAT_MS);
     run(action);
   }
-  useEffect(() => () => clearTimeout(timer.current), []);
+  useEffect(() => (isIdle ? undefined : () => clearTimeout(timer.current)), [isIdle]);
 
   const actions: Action[] = canStay ? ['up', 'stay', 'left', 'down', 'right'] : ['up', 'left', 'down', 'right'];
   return (
-    <fieldset ref={swallowClicks} className="pad" aria-label={side ? `Move ${side}` : 'Move'}>
+    <fieldset className="pad" aria-label={side ? `Move ${side}` : 'Move'}>
       {side && (
         <span className={`badge ${side}`} aria-hidden="true">
           {side}
         </span>
       )}
-      {actions.map((action) => (
+      {(keys ? actions : []).map((action) => (
         <button
           key={action}
           type="button"
           className="button"
           style={{ gridArea: action }}
           aria-label={capitalised(action)}
-          onPointerDown={(event) => event.button === 0 && hold(action, FIRST_REPEAT_MS)}
+          aria-disabled={isIdle}
+          onPointerDown={(event) => event.button === 0 && !isIdle && hold(action, FIRST_REPEAT_MS)}
           onPointerUp={release}
           onPointerLeave={release}
           onPointerCancel={release}
@@ -47,6 +53,7 @@ export const Pad = memo(function Pad({ play, side, prefix = '', canStay }: PadKe
           {action === 'stay' ? 'Stay' : <Icon name={action} />}
         </button>
       ))}
+      {children}
     </fieldset>
   );
-});
+}

@@ -52,7 +52,8 @@ async function open(route: Route, progress: Progress, isCurrent: () => boolean):
   }
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isReload = route.visit === 0 && arrival?.type === 'reload';
-  const play = await openPlay(start.value, { jobs, progress, request, isReload });
+  const inputStyle = matchMedia('(pointer: coarse)').matches ? 'buttons' : 'keys';
+  const play = await openPlay(start.value, { jobs, progress, request, isReload, inputStyle });
   if (play.ok) await keepAddress(play.value, route, isCurrent);
   return play;
 }

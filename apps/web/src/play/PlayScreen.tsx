@@ -8,9 +8,8 @@ import { go } from '../app/route.ts';
 import { useSkin } from '../app/settings.ts';
 import { Board, focusBoard } from '../board/Board.tsx';
 import { usePicture } from '../files/picture.ts';
-import { Actions } from './Actions.tsx';
 import { BoardText, TileButtons } from './BoardText.tsx';
-import { Pad } from './Pad.tsx';
+import { Dock } from './Dock.tsx';
 import { Confetti, Panel } from './Panel.tsx';
 import { Counters, Meter, Records, Status, Timeline } from './readouts.tsx';
 import { useKeys } from './use-keys.ts';
@@ -30,15 +29,23 @@ function usePastedMoves(play: Play): void {
   }, [play]);
 }
 
+/** Firefox asks the player before it grants this, so it is requested after a finished game and not on arrival. */
+function usePersistence(isEarned: boolean): void {
+  useEffect(() => {
+    if (isEarned) navigator.storage?.persist?.().catch(() => false);
+  }, [isEarned]);
+}
+
 /** `editor` is the address of the draft that the board comes from. */
 export function PlayScreen({ play, editor }: { play: Play; editor?: string }): ReactNode {
   const view = useSyncExternalStore(play.subscribe, play.view);
   const { game, scene, level } = view;
   const skin = useSkin(game);
   const picture = usePicture(game);
-  const hasPad = !view.ending && !view.review && !view.playback;
   useKeys(play);
   usePastedMoves(play);
+
+  usePersistence(view.ending !== null);
 
   return (
     // After a click or a tap, Space and Enter belong to the game again and not to the button.
@@ -76,11 +83,8 @@ export function PlayScreen({ play, editor }: { play: Play; editor?: string }): R
             <Meter view={view} />
           </div>
           <Panel view={view} play={play} />
-          <div className={view.pads.length > 1 ? 'dock two' : 'dock'}>
-            <Actions view={view} play={play} />
-            {hasPad && view.pads.map((pad) => <Pad key={pad.side ?? ''} play={play} {...pad} />)}
-          </div>
           <Records view={view} />
+          <Dock view={view} play={play} />
         </div>
         {view.ending?.tone === 'good' && <Confetti />}
         <p className="unseen" aria-live="polite" aria-atomic="true">

@@ -5,7 +5,7 @@ import { closeDialog, Dialog } from '../app/Dialog.tsx';
 import { Copyable, PasteForm } from '../app/fields.tsx';
 import { Button } from '../app/Icon.tsx';
 import { address, go, replayLink } from '../app/route.ts';
-import { ControlButton, Legend } from './Actions.tsx';
+import { ControlButton, Legend } from './ControlButton.tsx';
 import { OptionsDialog } from './OptionsDialog.tsx';
 
 function Help({ play }: { play: Play }): ReactNode {
@@ -21,7 +21,7 @@ function Help({ play }: { play: Play }): ReactNode {
       <Legend controls={controls.filter(({ command }) => !command)} />
       <div className="all-actions">
         {controls.map((control) => (
-          <ControlButton key={control.keys + control.label} control={control} view={view} onRun={run} />
+          <ControlButton key={control.keys + control.label} control={control} onRun={run} />
         ))}
       </div>
       <p className="quiet">

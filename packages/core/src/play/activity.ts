@@ -3,6 +3,7 @@ import type { Result } from '../result.ts';
 import type { Timeline } from '../session/timeline.ts';
 import type { Binding } from './bindings.ts';
 import type { Day } from './daily.ts';
+import type { InputStyle } from './name-controls.ts';
 import type { Host } from './play.ts';
 import type { Playback } from './playback.ts';
 import type { StartOptions } from './start.ts';
@@ -42,6 +43,7 @@ export type Loading = Promise<Result<Activity>>;
 /** What an activity may ask of the `Play` around it. */
 export interface ActivityContext extends Pick<Host, 'jobs' | 'progress' | 'request'> {
   readonly isReload: boolean;
+  readonly inputStyle: InputStyle;
   /** The way back to the present activity. */
   readonly start: StartOptions;
   /** Set while a daily puzzle is open. */

@@ -1,9 +1,10 @@
 import { GAMES } from '../catalogue.ts';
 import type { Status } from '../game.ts';
-import type { Timeline } from '../session/timeline.ts';
+import type { Notes, Timeline } from '../session/timeline.ts';
 import { capitalised, inWords } from '../words.ts';
 import type { Activity } from './activity.ts';
 import { controlsOf } from './bindings.ts';
+import { type InputStyle, nameControls } from './name-controls.ts';
 import type { Playback } from './playback.ts';
 import type { Ending, Message, View } from './view.ts';
 
@@ -36,6 +37,11 @@ function positionOf({ game, state, at, moves }: Timeline): Pick<View, 'scene' | 
   };
 }
 
+/** Says during play why a win would set no personal best. */
+function caveatOf({ hinted, custom }: Notes): View['records'] {
+  return hinted || custom ? [{ label: 'This game', value: hinted ? 'with hints' : 'practice' }] : [];
+}
+
 /** A solution or a review takes the board from the game that it is about. */
 function showing({ timeline }: Playback, { review }: Activity, { meter }: View): Partial<View> {
   const moment = review?.moments.find(({ at }) => at === timeline.at)?.text;
@@ -57,7 +63,12 @@ function showing({ timeline }: Playback, { review }: Activity, { meter }: View):
 /** Makes the view: what any game shows of its timeline, then the activity's own parts, then a playback over both. */
 export function assembleView(
   activity: Activity,
-  { start, warning, failure }: Pick<View, 'start' | 'warning'> & { failure: Message | null },
+  {
+    start,
+    warning,
+    failure,
+    inputStyle,
+  }: Pick<View, 'start' | 'warning'> & { failure: Message | null; inputStyle: InputStyle },
 ): View {
   const { timeline, playback } = activity;
   const { game, state, notes } = timeline;
@@ -91,9 +102,12 @@ export function assembleView(
     level: null,
   };
   const own = { ...common, ...activity.view(common) };
-  const news = [activity.event, own.message?.text, own.ending?.headline, own.ending?.lines[0]];
+  const message = own.message && { ...own.message, text: nameControls(own.message.text, own.controls, inputStyle) };
+  const news = [activity.event, message?.text, own.ending?.headline, own.ending?.lines[0]];
   const view = {
     ...own,
+    message,
+    records: [...own.records, ...(ending ? [] : caveatOf(notes))],
     announcement: own.announcement || news.filter(Boolean).join(' '),
     ...(playback && playback.timeline !== timeline && showing(playback, activity, own)),
   };

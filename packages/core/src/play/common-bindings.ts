@@ -42,11 +42,11 @@ export function historyBindings(live: LiveGame): Binding[] {
   const undo = (): void => {
     session.undo();
     live.event = `Undone: ${inWords(session.counters)}.`;
-    if (session.timeline !== timeline) live.say('Back in the game before. Y returns to the later one.');
+    if (session.timeline !== timeline) live.say('Back in the game before. {redo} returns to the later one.');
   };
   const restart = (): void => {
     session.restart();
-    live.say('Restarted. U takes that back.');
+    live.say('Restarted. {undo} takes that back.');
   };
   const back = { enabled: at > 0 };
   const on = { enabled: at < moves.length };

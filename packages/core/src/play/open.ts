@@ -33,7 +33,7 @@ function perform(binding: Binding | undefined): void {
 
 /** Starts or resumes a game, or says why it can't be played. */
 export async function openPlay(first: StartOptions, host: Host): Promise<Result<Play>> {
-  const { jobs, progress, input = new InputQueue() } = host;
+  const { jobs, progress, input = new InputQueue(), inputStyle = 'keys' } = host;
   const changes = createChanges();
   let start = first;
   let day: Day | null = null;
@@ -112,6 +112,7 @@ export async function openPlay(first: StartOptions, host: Host): Promise<Result<
   const context: ActivityContext = {
     jobs,
     progress,
+    inputStyle,
     request: (request) => host.request(request),
     get isReload() {
       return isReload;
@@ -146,7 +147,7 @@ export async function openPlay(first: StartOptions, host: Host): Promise<Result<
 
   const play: Play = {
     view() {
-      view ??= assembleView(activity, { start, failure, warning: progress.warning });
+      view ??= assembleView(activity, { start, failure, inputStyle, warning: progress.warning });
       return view;
     },
     subscribe: changes.subscribe,

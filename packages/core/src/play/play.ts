@@ -3,6 +3,7 @@ import type { OptionValues } from '../options.ts';
 import type { Progress } from '../progress/progress.ts';
 import type { Command } from './commands.ts';
 import type { InputQueue } from './input-queue.ts';
+import type { InputStyle } from './name-controls.ts';
 import type { View } from './view.ts';
 
 /** What only a frontend can do. */
@@ -18,6 +19,8 @@ export interface Host {
   readonly progress: Progress;
   /** The frontend's own queue, where its other screens need their input in order too. */
   readonly input?: InputQueue;
+  /** The default is `keys`. */
+  readonly inputStyle?: InputStyle;
   /** The page was reloaded, so a game that has just ended is shown again, where otherwise a new one would start. */
   readonly isReload?: boolean;
   request(request: Request): void;

@@ -8,6 +8,8 @@ import { menuOptions } from './start.ts';
 
 /** What one game adds to a `LiveGame`. While a playback is on the board, it gets no input. */
 export interface Controller extends Pick<Activity, 'view' | 'bindings' | 'type' | 'point' | 'enterMoves'> {
+  /** Notes what changes without a move, such as the time, before the page may go. */
+  beforeFlush?(): void;
   /** Stops its timers and searches. */
   close?(): void;
 }
@@ -63,7 +65,10 @@ export function playing(live: LiveGame, controller: Controller): Activity {
       live.stopPlayback();
       controller.enterMoves?.(text);
     },
-    flush: () => saves.flush(),
+    flush() {
+      controller.beforeFlush?.();
+      return saves.flush();
+    },
     close() {
       live.stopPlayback();
       tasks.cancel();

@@ -38,6 +38,13 @@ export function mergeSlots(stored: Slot, brought: Slot, replaced: readonly GameR
   };
 }
 
+/** A slot without its untouched games, if `other` brings a played one that they would hide. */
+export function makingWay(slot: Slot, other: Slot): Slot {
+  const known = new Set(slot.games.map(gameKey));
+  const isNews = other.games.some((game) => game.moves !== '' && !known.has(gameKey(game)));
+  return isNews ? { ...slot, games: slot.games.filter(({ moves }) => moves !== '') } : slot;
+}
+
 export interface ReplayedSlot {
   /** Without the games that can't be replayed. */
   readonly slot: Slot;

@@ -3,7 +3,7 @@ import { count } from '../words.ts';
 import { exportSchema, readDocument, SLOT_NAME, type Slot, slotSchema, writeDocument } from './format.ts';
 import type { Progress } from './progress.ts';
 import { inBatches } from './save-store.ts';
-import { EMPTY_SLOT, mergeSlots, replaySlot } from './slot.ts';
+import { EMPTY_SLOT, makingWay, mergeSlots, replaySlot } from './slot.ts';
 
 type OnProgress = (fraction: number) => void;
 
@@ -63,7 +63,9 @@ export async function importProgress(
     if (fault) return fail(`nothing was imported: in ${name}, ${fault}`);
   }
   const merge = ([name, slot]: [string, Slot]): Promise<boolean> =>
-    progress.saveStore.update(name, slotSchema, { apply: (here = EMPTY_SLOT) => mergeSlots(here, slot) });
+    progress.saveStore.update(name, slotSchema, {
+      apply: (here = EMPTY_SLOT) => mergeSlots(makingWay(here, slot), makingWay(slot, here)),
+    });
   const stored = await inBatches(slots, (batch) => Promise.all(batch.map(merge)), onProgress);
   stored.push(await progress.underlay({ settings, places }));
   if (stored.includes(false)) return fail(`not everything was imported. ${progress.warning}`);

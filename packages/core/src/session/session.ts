@@ -108,7 +108,8 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
 
   restart(): boolean {
     const { start, at, notes } = this.timeline;
-    return at > 0 && this.begin(start, { title: notes.title, rival: notes.rival, custom: notes.custom });
+    const { title, rival, custom, hinted } = notes;
+    return at > 0 && this.begin(start, { title, rival, custom, hinted });
   }
 
   /** Starts another game. Where the game has undo, the present one stays behind it. */

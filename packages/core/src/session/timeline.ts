@@ -7,7 +7,7 @@ export interface Notes {
   rival?: string;
   /** Whether a solver helped. */
   hinted?: boolean;
-  /** Whether the player chose the board, so that a win sets no personal best. */
+  /** Whether the player chose the board or has played it before, so that a win sets no personal best. */
   custom?: boolean;
   /** Whether its result is counted already. */
   scored?: boolean;

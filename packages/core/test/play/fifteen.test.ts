@@ -69,7 +69,8 @@ it('finds the moves that lost ground', async () => {
 
 it('times a game from its first move, and counts each shuffle once', async () => {
   vi.useFakeTimers();
-  const game = await start(sliding({ rows: 2, seed: 3 }), { spawn: () => ({ post() {} }) });
+  vi.spyOn(Math, 'random').mockReturnValueOnce(0.3);
+  const game = await start(sliding({ rows: 2 }), { spawn: () => ({ post() {} }) });
   vi.advanceTimersByTime(9000);
   expect(game.counter('Time')).toBe('0:00');
   const times = [];

@@ -25,13 +25,14 @@ export function spawnHere(onMessage) {
   return { post: (message) => setTimeout(serve, 0, structuredClone(message)), stop() {} };
 }
 
-export async function start(first, { store = memoryStore(), spawn = spawnHere, isReload = false } = {}) {
+export async function start(first, { store = memoryStore(), spawn = spawnHere, isReload = false, inputStyle } = {}) {
   const progress = await openProgress(store);
   const requests = [];
   const opened = await openPlay(first, {
     jobs: createJobs(spawn),
     progress,
     isReload,
+    inputStyle,
     request: (request) => requests.push(request),
   });
   if (!opened.ok) throw new Error(opened.error);

@@ -2,6 +2,7 @@ import type { GameDefinition } from '../../definition.ts';
 import { toFrame } from './frame.ts';
 import { OPTIONS } from './options.ts';
 import { fifteen } from './rules.ts';
+import { saves } from './saves.ts';
 import { text } from './text.ts';
 
 const jobs = {
@@ -22,6 +23,7 @@ export const definition: GameDefinition<'tile', typeof jobs> = {
     isTerse: true,
   },
   options: OPTIONS,
+  saves,
   sample: () => fifteen.scene({ frame: toFrame([1, 2, 3, 4, 5, 6, 11, 7, 9, 10, 0, 8, 13, 14, 15, 12], 4), moves: 0 }),
   text,
   look: { ground: 'tray', pieces: { tile: { name: 'Tile', shape: 'tile', glyph: '[]', colour: '#fdf0d2' } } },

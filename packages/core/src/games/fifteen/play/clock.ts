@@ -27,10 +27,15 @@ export class Clock {
     this.#tick();
   }
 
+  /** Brings the notes up to date, and says whether it is running. */
+  count(): boolean {
+    this.#count();
+    return this.#running !== null;
+  }
+
   /** Says whether it was running. */
   stop(): boolean {
-    const wasRunning = this.#running !== null;
-    this.#count();
+    const wasRunning = this.count();
     this.#running?.stopTimer();
     this.#running = null;
     return wasRunning;

@@ -37,7 +37,9 @@ export function fifteenController(
   }
 
   session.subscribe(() => {
-    const { notes, moves } = session.timeline;
+    const { notes, moves, start } = session.timeline;
+    // A restart hands on the same start, and the player has seen it.
+    if (moves.length === 0 && session.games.some((game) => game.start === start && game.at > 0)) notes.custom = true;
     hints.reset();
     [entry.text, marks, praise, findings] = ['', [], null, null];
     clock.stop();
@@ -46,12 +48,13 @@ export function fifteenController(
       return;
     }
     if (!notes.scored) {
-      live.score({ elapsed: notes.elapsed ?? 0 });
+      live.score({ elapsed: notes.elapsed ?? 0, start: session.game.writeStart(start) });
       praise = newBest(live.saves.results);
     }
     compare();
   });
   if (!live.isPlaying) compare();
+  else if (context.isReload && session.timeline.moves.length > 0) clock.run(session.timeline.notes);
 
   function slide(direction: Direction, tiles: number): void {
     session.playAll(new Array<Direction>(tiles).fill(direction));
@@ -120,6 +123,9 @@ export function fifteenController(
           lines: [`${ending.lines[0]} Time ${time}.`, ...(praise ? [praise] : []), ...(findings?.lines ?? [])],
         },
       };
+    },
+    beforeFlush() {
+      if (clock.count()) live.save();
     },
     close() {
       if (clock.stop()) live.save();

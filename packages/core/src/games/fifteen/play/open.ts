@@ -12,6 +12,7 @@ import type { FifteenOptions } from '../options.ts';
 import { parseStart } from '../parse.ts';
 import { type FifteenSetup, type FifteenState, fifteen } from '../rules.ts';
 import { fifteenController } from './controller.ts';
+import { markIfKnown } from './practice.ts';
 
 type FifteenGame = Timeline<FifteenState, Direction>;
 
@@ -35,10 +36,13 @@ async function openSize(
     unfinished(context)(saved) &&
     (!given || fifteen.writeStart(given.start) === fifteen.writeStart(saved.start));
   const live = await openLiveGame(context, fifteen, name.replace(' ', '-'), fresh, resumes);
+  // A seed repeats its shuffles. One that is dealt by chance counts, although a tiny frame repeats those too.
+  if (seed !== undefined) markIfKnown(live);
   function deal(): void {
     dealt = nextSeed(dealt);
     live.session.begin(fifteen.start(setup, dealt));
-    live.say('A new game. U takes that back.');
+    if (seed !== undefined) markIfKnown(live);
+    live.say('A new game. {undo} takes that back.');
   }
   return ok(playing(live, fifteenController(live, name, deal)));
 }

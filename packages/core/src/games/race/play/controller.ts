@@ -25,7 +25,9 @@ export interface RaceSetting {
 }
 
 /** Keys typed right after a race wait for its review, which the next race of a match needs, but no longer than this. */
-const REVIEW_WAIT_MS = 1000;
+const REVIEW_WAIT_MS = 5000;
+/** The same wait for a player who sees the board and may only want to race again. */
+const GLANCE_MS = 1000;
 
 function within(milliseconds: number, work: Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -38,7 +40,7 @@ function stoneBefore({ start, moves }: Timeline<RaceState, RaceMove>): number {
   return moves.findLast(({ jump }, at) => at < moves.length - 1 && jump !== null)?.jump ?? start.stone;
 }
 
-const GIVE_UP = 'Press N again to give this race up.';
+const GIVE_UP = 'Use {new-game} again to give this race up.';
 
 export function raceController(live: LiveRace, { title, rival, races, nextMaze }: RaceSetting): Controller {
   const { session, context } = live;
@@ -53,11 +55,14 @@ export function raceController(live: LiveRace, { title, rival, races, nextMaze }
     [marks, review, reviewing] = [[], null, { aborted: false }];
     if (live.isPlaying) return;
     if (!session.timeline.notes.scored) live.score();
-    const reviewed = runSearch(reviewInSteps(ai.analyst, session.timeline), { signal: reviewing }).then((found) => {
-      review = found;
+    const [{ timeline }, signal] = [session, reviewing];
+    // The review waits for the table, so that a reload gives the same figures.
+    const reviewed = ai.ready.then(async () => {
+      const found = await runSearch(reviewInSteps(ai.analyst, timeline), { signal });
+      if (!signal.aborted) review = found;
       context.changed();
     });
-    context.hold(() => within(REVIEW_WAIT_MS, reviewed));
+    context.hold(() => within(races > 0 || context.inputStyle === 'words' ? REVIEW_WAIT_MS : GLANCE_MS, reviewed));
   }
   session.subscribe(onChange);
   onChange();

@@ -13,7 +13,9 @@ export class RaceAi {
   analyst: Analyst;
   /** Null where a person steers L. */
   rival: Strategy | null;
-  #stop: () => void;
+  /** Resolves once the analyst is as strong as it will get. */
+  readonly ready: Promise<void>;
+  #stop = (): void => {};
   readonly #territory: ReturnType<typeof createTerritory>;
   #chance: { state: RaceState; value: number } | null = null;
   #shades: { state: RaceState; value: Uint8Array } | null = null;
@@ -31,11 +33,13 @@ export class RaceAi {
       this.#chance = null;
       context.changed();
     };
-    this.#stop = after(FIRST_FRAME_MS, () => {
-      const job = context.jobs.run('prepareRace', { maze, jumpChance });
-      this.#stop = job.cancel;
-      // If the worker fails, the look-ahead plays on, and the meter says that it is an estimate.
-      job.answer.then(adopt, () => {});
+    this.ready = new Promise((resolve) => {
+      this.#stop = after(FIRST_FRAME_MS, () => {
+        const job = context.jobs.run('prepareRace', { maze, jumpChance });
+        this.#stop = job.cancel;
+        // If the worker fails, the look-ahead plays on, and the meter says that it is an estimate.
+        job.answer.then(adopt).then(resolve, () => resolve());
+      });
     });
   }
 

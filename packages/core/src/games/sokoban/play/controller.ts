@@ -12,7 +12,7 @@ import type { SokobanOutcome } from '../saves.ts';
 import { fewestMoves } from '../standing.ts';
 import { verifySolution } from '../verify.ts';
 import { Comparison, type Effort } from './comparison.ts';
-import { type BoxHint, hintOf, readMoves, sokobanPlanner } from './planner.ts';
+import { type BoxHint, hintOf, readMoves, sokobanPlanner, WAY_BACK } from './planner.ts';
 import { Pointer } from './pointer.ts';
 import { rescue } from './rescue.ts';
 import { Warnings } from './warnings.ts';
@@ -129,7 +129,10 @@ export function sokobanController(live: LiveSokoban, setting: Setting): Controll
       ...historyBindings(live),
       bind(UNDO_PUSH, 'undo a push', () => session.seek(lastPush()), { enabled: session.state.pushes > 0 }),
       ...hints.bindings(showHint),
-      bind(RESCUE, 'back to solvable', goBack, { primary: isLost, enabled: isPlaying }),
+      bind(RESCUE, isLost ? 'back to solvable' : 'back to solvable, as a hint', goBack, {
+        primary: isLost,
+        enabled: isPlaying,
+      }),
       bind(CURSOR, 'cursor', () => pointer.toggleCursor(), { enabled: isPlaying, on: pointer.cursor !== null }),
       switchBinding(context, { command: 'dead-squares', keys: ['x'], icon: 'eye' }, DEAD_SQUARES),
       ...(isPlaying ? setting.bindings(false) : []),
@@ -143,7 +146,7 @@ export function sokobanController(live: LiveSokoban, setting: Setting): Controll
     const stuck = fault?.length === 1 ? 'the marked box is' : 'the marked boxes are';
     const warning = fault && {
       tone: 'warning' as const,
-      text: `Deadlock: ${stuck} stuck. Undo, or go back to solvable (B).`,
+      text: `Deadlock: ${stuck} stuck. ${WAY_BACK}`,
     };
     return {
       subtitle: setting.subtitle,

@@ -41,7 +41,7 @@ export async function openLevel(
   if (played.length > 0) {
     live.noteHelp();
     live.session.adopt(played);
-  } else if (isWon) live.say('You have solved this level. U brings that game back.');
+  } else if (isWon) live.say('You have solved this level. {undo} brings that game back.');
   else if (live.session.timeline.at > 0 && live.isPlaying) live.say('Going on with your saved game.');
   return ok(activity);
 }

@@ -8,6 +8,8 @@ import { walkTo } from '../walk.ts';
 /** What a search during play may use, in megabytes; a phone's tab can spare this. */
 export const PLAY_MEMORY = 256;
 
+export const WAY_BACK = 'Undo, or go back to solvable ({rescue}), which counts as a hint.';
+
 export const sokobanPlanner: Planner<SokobanState, SokobanMove> = {
   seconds: 5,
   async solve(run, { grid, boxes, player }, seconds) {
@@ -27,7 +29,7 @@ export const sokobanPlanner: Planner<SokobanState, SokobanMove> = {
     }
     return null;
   },
-  lost: "This position can't be solved. Undo, or go back to solvable (B).",
+  lost: `This position can't be solved. ${WAY_BACK}`,
 };
 
 /** The moves that plain LURD makes from `state`, up to the first illegal one. */

@@ -6,6 +6,7 @@ import { count, placeInWords } from '../../../words.ts';
 import { type BoxRoutes, boxRoutes } from '../box-routes.ts';
 import type { SokobanMove, SokobanState } from '../rules.ts';
 import { walkTo } from '../walk.ts';
+import { offerTip } from './tips.ts';
 
 const TERRAIN_NAMES: Readonly<Record<string, string>> = { [WALL]: 'Wall', [GOAL]: 'Goal', [OUTSIDE]: 'Outside' };
 
@@ -23,6 +24,7 @@ export class Pointer {
     this.#live = live;
     live.session.subscribe(() => {
       this.#drop();
+      offerTip(live);
       if (!live.isPlaying) this.cursor = null;
     });
   }

@@ -49,9 +49,10 @@ export function rescue(
       prospect === 'solvable'
         ? 'This position can be solved.'
         : 'The solver found no dead end here, but no solution yet.';
-    if (pushes > 0) session.seek(places[open]);
+    if (pushes === 0) return live.say(verdict);
+    session.seek(places[open]);
     live.noteHelp();
-    live.say(pushes > 0 ? `Back ${count(pushes, 'push', 'pushes')}. ${verdict}` : verdict);
+    live.say(`Back ${count(pushes, 'push', 'pushes')}. ${verdict}`);
   }
 
   live.tasks.start(work, { label: 'Looking back for a solvable position', seconds: 4 * SECONDS_A_POSITION });
