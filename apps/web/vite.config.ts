@@ -5,6 +5,14 @@ import { inBrowser } from '../../scripts/from-source.js';
 import { NOTICES } from '../../scripts/notices.js';
 import { fixedPort } from './fixed-port.ts';
 
+/** What loads together is one file, which compresses better than many. A group takes what its modules import, too. */
+const CHUNKS = [
+  { name: 'first-page', tags: ['$initial' as const] },
+  { name: 'playing', test: /core.src.play.(playing|autosave|live-game|resume|seeds|hints)\.ts/ },
+  { name: 'level-text', test: /levels.src.(boards|formats.(keys|comments))\.ts/ },
+  { name: 'sokoban', test: /sokoban.play.index\.ts|formats.sokoban-text\.ts/ },
+];
+
 export default defineConfig({
   base: './',
   resolve: inBrowser,
@@ -14,8 +22,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 4000,
     license: NOTICES,
     modulePreload: { polyfill: false },
-    // What the first page needs is one file, which compresses better than many.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-page', tags: ['$initial'] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     react(),

@@ -34,7 +34,7 @@ test('a collection opens at once in any encoding, is kept, and lists a broken le
   await expect(counter(page, 'Moves')).toHaveText('1');
   await button(page, 'Levels').click();
   await expect(page.locator('.card')).toHaveText([
-    /Café <b>one<\/b>Zoë7×5, 1 boxSolvedBest: 2 moves, 2 pushes/,
+    /Café <b>one<\/b>Zoë7×5, 1 box, difficulty 1SolvedBest: 2 moves, 2 pushes/,
     /Twins.*Broken.*second player \(line 11\)/,
     /The corridor.*Started/,
   ]);

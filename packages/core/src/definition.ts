@@ -1,9 +1,10 @@
 import type { GenericSchema, ObjectEntries } from 'valibot';
 import type { Game, Status } from './game.ts';
 import type { Look } from './look.ts';
-import type { Option, Switch } from './options.ts';
+import type { Option, OptionValues, Switch } from './options.ts';
 import type { Opener } from './play/activity.ts';
 import type { Dated } from './progress/format.ts';
+import type { Result } from './result.ts';
 import type { Scene } from './scene.ts';
 import type { Notes } from './session/timeline.ts';
 
@@ -58,6 +59,12 @@ export interface Files {
   readonly isCollection?: boolean;
 }
 
+export interface FileOptions {
+  readonly options: OptionValues;
+  /** What else the player should know of the file. */
+  readonly remark?: string;
+}
+
 /** A way to play on boards that the game makes itself. Its name is a flag and a page. */
 export interface Mode {
   readonly name: string;
@@ -98,6 +105,8 @@ export interface GameDefinition<Kind extends string = string, Jobs extends JobLo
   readonly switches?: readonly Switch[];
   readonly modes?: readonly Mode[];
   readonly files?: Files;
+  /** For a game without `files` whose start can be written down: the options that such a file stands for. */
+  optionsOfFile?(text: string): Promise<Result<FileOptions> | null>;
   readonly saves?: SavedFields;
   /** The picture in the menu and on the home page. */
   sample(): Scene;

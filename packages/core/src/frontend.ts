@@ -19,9 +19,13 @@ export {
   type SolutionFindings,
   studySolution,
 } from './games/sokoban/analysis/report.ts';
+export { type BestSolution, bestSolutions } from './games/sokoban/book/best.ts';
+export { describeImport, describeNew, importSolutions } from './games/sokoban/book/import.ts';
+export { type Records, recordsInWords } from './games/sokoban/book/records.ts';
 export { LEVEL_STYLES, type LevelStyle, readStyle } from './games/sokoban/generator/style-names.ts';
 export { DIFFICULTIES, type Difficulty } from './games/sokoban/options.ts';
-export { type LevelStanding, standings } from './games/sokoban/standing.ts';
+export { bookmarkOf } from './games/sokoban/play/bookmark.ts';
+export { type LevelStanding, standings, standingsReader } from './games/sokoban/standing.ts';
 export { canonicalForm } from './games/sokoban/symmetry.ts';
 export { FLOOR, GOAL, MAX_SIDE, OUTSIDE, rowAndColumn, type Size, toRows, WALL } from './grid.ts';
 export { createJobs, type Jobs, type Spawn } from './jobs/client.ts';
@@ -52,13 +56,23 @@ export {
   type StartOptions,
   withRemembered,
 } from './play/start.ts';
-export { type Control, type Mark, type Message, type Pad, type Review, SHADE, type View } from './play/view.ts';
+export {
+  type Control,
+  type List,
+  type Mark,
+  type Message,
+  type Pad,
+  type Review,
+  SHADE,
+  type View,
+} from './play/view.ts';
 export { DOCUMENT_LIMIT } from './progress/format.ts';
 export { mergeTexts } from './progress/merge-texts.ts';
 export { openProgress, type Progress } from './progress/progress.ts';
+export { recentPaths, rememberPath } from './progress/recent.ts';
 export type { Settings } from './progress/settings.ts';
 export type { Store } from './progress/store.ts';
 export { type Belongings, exportProgress, importProgress, looksExported } from './progress/transfer.ts';
 export { fail, ok } from './result.ts';
 export { readShare, shareBoard, writeShare } from './session/share.ts';
-export { capitalised, count, placeInWords, quote } from './words.ts';
+export { capitalised, cleanName, count, placeInWords, quote } from './words.ts';

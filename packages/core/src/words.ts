@@ -28,3 +28,15 @@ export function placeInWords(size: Size, cell: number): string {
   const [row, column] = rowAndColumn(size, cell);
   return `row ${row + 1}, column ${column + 1}`;
 }
+
+const MAX_NAME = 500;
+
+/** A name that came from outside, as one printable line of at most 500 characters. Null where nothing is left. */
+export function cleanName(text: string | null | undefined): string | null {
+  // Such as the colour codes in text saved from a terminal.
+  const bare = (text ?? '')
+    .trim()
+    .slice(0, MAX_NAME)
+    .replace(/\p{Cc}\[[\d;?]*[A-Za-z]/gu, '');
+  return bare.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu, ' ').trim() || null;
+}

@@ -1,11 +1,9 @@
-const MAX_NAME = 500;
+export { cleanName } from '@gridwise/core/frontend';
+
 const PIECE = 1 << 16;
 
 /** Controls, line separators, overrides of the writing direction, and what XML can't hold. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu;
-
-/** Such as the colour codes in text saved from a terminal. */
-const ESCAPE_SEQUENCE = /\p{Cc}\[[\d;?]*[A-Za-z]/gu;
 
 /** The text with a space for each character that a terminal would act on. */
 export function printable(text: string): string {
@@ -21,9 +19,4 @@ export function replaceEach(text: string, pattern: string | RegExp, replacement:
     pieces.push(text.slice(start, end).split(pattern).join(replacement));
   }
   return pieces.join('');
-}
-
-/** A title or an author: one printable line, or null where nothing is left. */
-export function cleanName(text: string | null | undefined): string | null {
-  return printable((text ?? '').trim().slice(0, MAX_NAME).replace(ESCAPE_SEQUENCE, '')).trim() || null;
 }

@@ -2,6 +2,7 @@ import type { Scene } from '@gridwise/core';
 import { rowAndColumn, type Size } from '@gridwise/core/frontend';
 import type { Area } from '../terminal/painter.ts';
 import { ESC, QUIET, RESET, type Style, styled, switchTo } from '../terminal/style.ts';
+import { ART_SCALES } from './art-scale.ts';
 import { LARGE, NARROW, type Picture, type Scale, SMALL } from './cells.ts';
 import type { Skin } from './skin.ts';
 import { TILE_SCALES } from './tiles.ts';
@@ -27,7 +28,11 @@ export function fits(size: Size, space: Size): boolean {
 
 /** The largest scale at which the whole board fits, or else the smallest. */
 export function scaleFor({ grid }: Scene, skin: Skin, space: Size, isPreview: boolean = false): Scale {
-  const sprites = [...(skin.enlarges ? [LARGE] : []), SMALL, ...(isPreview && !skin.pinsColumns ? [NARROW] : [])];
+  const sprites = [
+    ...(skin.hasArt ? ART_SCALES : skin.enlarges ? [LARGE] : []),
+    SMALL,
+    ...(isPreview && !skin.pinsColumns ? [NARROW] : []),
+  ];
   const scales = skin.look.ground === 'tray' ? TILE_SCALES : sprites;
   return scales.find((scale) => fits(extent(scale, grid), space)) ?? scales[scales.length - 1];
 }

@@ -28,7 +28,7 @@ export interface Scale {
 export const ARROWS: Readonly<Record<Direction, string>> = { up: '^', down: 'v', left: '<', right: '>' };
 export const HINTED: Style = { fg: 16, bg: 87, bold: true, standsOut: true };
 
-const MARK_STYLES: Readonly<Partial<Record<Mark['kind'], Style>>> = {
+export const MARK_STYLES: Readonly<Partial<Record<Mark['kind'], Style>>> = {
   hint: HINTED,
   deadlock: { fg: 231, bg: 160, bold: true, standsOut: true },
   picked: { fg: 231, bg: 30, bold: true, standsOut: true },
@@ -61,7 +61,7 @@ function spriteName({ kind, cell, home }: Piece, { scene, trail }: Picture, spri
 }
 
 /** What lies on top in each cell. */
-function things(picture: Picture, sprites: Skin['sprites']): (cell: number) => string {
+export function things(picture: Picture, sprites: Skin['sprites']): (cell: number) => string {
   const { scene, marks = [], shades, trail } = picture;
   const on = new Map<number, string>();
   if (typeof trail === 'number') on.set(trail, 'trail');
@@ -73,8 +73,13 @@ function things(picture: Picture, sprites: Skin['sprites']): (cell: number) => s
   return (cell) => on.get(cell) ?? SHADED[shades?.[cell] ?? 0] ?? TERRAIN[scene.grid.cells[cell]] ?? 'floor';
 }
 
+export function signOf({ kind, direction }: Mark): string {
+  return direction ? ARROWS[direction] : ({ deadlock: '!', picked: '?' }[kind as string] ?? '=');
+}
+
 /** Every mark changes the glyphs as well as the colour. */
-function marked(sprite: Sprite, { kind, direction }: Mark): Sprite {
+function marked(sprite: Sprite, mark: Mark): Sprite {
+  const { kind } = mark;
   const style = MARK_STYLES[kind];
   if (!style) return sprite;
   const { small, large } = sprite;
@@ -82,7 +87,7 @@ function marked(sprite: Sprite, { kind, direction }: Mark): Sprite {
     const frame = (row: string): string => `>${row.slice(1, 3)}<`;
     return { small: `>${small.trim()[0] ?? '<'}`, large: [frame(large[0]), frame(large[1])], style };
   }
-  const sign = direction ? ARROWS[direction] : { hint: '=', deadlock: '!', picked: '?' }[kind as string];
+  const sign = signOf(mark);
   const fill = (row: string): string => `${row[0]}${sign}${sign}${row[3]}`;
   const top = large[0].startsWith('[') ? fill(large[0]) : large[0];
   return { small: `${small[0]}${sign}`, large: [top, fill(large[1])], style };

@@ -1,9 +1,13 @@
 import { GAMES, type GameId, type Look, type Paint } from '@gridwise/core/frontend';
+import { HAS_COLOUR } from '../terminal/style.ts';
+import { ART_SIZES } from './art.ts';
 import type { Sprite, Theme } from './themes.ts';
 
 /** A theme as one game wears it. It has a sprite for each kind of piece, and `KINDAtHome` where the look has one. */
 export interface Skin extends Theme {
   readonly look: Look;
+  /** Whether large cells are drawn in several colours. */
+  readonly hasArt: boolean;
   readonly sprites: Theme['sprites'] & Readonly<Record<string, Sprite>>;
 }
 
@@ -24,5 +28,7 @@ export function skinOf(game: GameId, theme: Theme): Skin {
     [kind, plainSprite(piece)],
     ...(piece.home ? [[`${kind}AtHome`, plainSprite(piece.home)]] : []),
   ]);
-  return { ...theme, look, sprites: { ...Object.fromEntries(plain), ...theme.sprites } };
+  const isDrawn = Object.keys(look.pieces).every((kind) => kind in ART_SIZES[0]);
+  const own = (HAS_COLOUR && isDrawn && theme.besideArt) || null;
+  return { ...theme, look, hasArt: own !== null, sprites: { ...Object.fromEntries(plain), ...(own ?? theme.sprites) } };
 }

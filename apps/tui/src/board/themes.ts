@@ -18,6 +18,8 @@ export interface Sprite {
 export interface Theme {
   readonly about: string;
   readonly sprites: Readonly<Record<Thing, Sprite>>;
+  /** Set where the theme has the drawings of `art.ts`. These sprites match them, for boards that are too large. */
+  readonly besideArt?: Theme['sprites'];
   /** Whether small boards are drawn with the large sprites. */
   readonly enlarges: boolean;
   /** Set where terminals disagree on the glyphs' width. Each cell is then put at its column. */
@@ -75,7 +77,20 @@ function onFloor(floor: number, changes: Partial<Record<Thing, Partial<Sprite>>>
 const TILES: Theme['tiles'] = { ink: 16, away: [222, 179], home: [114, 71] };
 
 const THEMES: Readonly<Record<string, Theme>> = {
-  default: { about: "Solid blocks on your terminal's own background.", sprites: SPRITES, enlarges: true, tiles: TILES },
+  default: {
+    about: 'Solid shapes, drawn as large as the window allows.',
+    sprites: SPRITES,
+    besideArt: onFloor(236, {
+      wall: { style: { fg: 103, bg: 103 } },
+      goal: { style: { fg: 211, bold: true } },
+      boxAtHome: { style: { fg: 231, bg: 35, bold: true } },
+      keeper: { style: { fg: 231, bg: 33, bold: true } },
+      reachable: { style: { fg: 87, bold: true } },
+      target: { style: { fg: 87, bold: true } },
+    }),
+    enlarges: true,
+    tiles: TILES,
+  },
   classic: {
     about: 'Squares and stars, two columns a cell.',
     sprites: recast({

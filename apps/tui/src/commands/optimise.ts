@@ -1,9 +1,11 @@
 import { verifySolution } from '@gridwise/core';
+import { bestSolutions, openProgress, type Records } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
 import type { LevelRange } from '../cli/flags.ts';
 import { openSokoban } from '../cli/open-levels.ts';
 import { secondsSince } from '../cli/output.ts';
 import { readText } from '../cli/read-input.ts';
+import { fileStore } from '../saves/file-store.ts';
 import { openLanes } from './sokoban-lanes.ts';
 import { answerEntries, describeTotals, type PlayableEntry } from './sokoban-outcomes.ts';
 
@@ -16,10 +18,14 @@ export interface OptimiseFlags {
   readonly json?: boolean;
 }
 
-/** The best of the lists in the file that solve the level. */
-function bestKnown({ level, solutions }: PlayableEntry, measure: OptimiseFlags['for']): string | undefined {
-  return solutions
-    .map(({ moves: lurd }) => ({ lurd, ...verifySolution(level, lurd) }))
+/** The best of the lists in the file that solve the level, and of the player's own. */
+function bestKnown(
+  { level, solutions }: PlayableEntry,
+  own: Records | null,
+  measure: OptimiseFlags['for'],
+): string | undefined {
+  return [...solutions.map(({ moves }) => moves), ...Object.values(own ?? {}).map(({ solution }) => solution)]
+    .map((lurd) => ({ lurd, ...verifySolution(level, lurd) }))
     .filter(({ solved }) => solved)
     .sort((a, b) => a[measure] - b[measure] || a.moves - b.moves || a.pushes - b.pushes)[0]?.lurd;
 }
@@ -28,6 +34,8 @@ export async function run(path: string, lurd: string | undefined, flags: Optimis
   const { time, memory, json } = flags;
   const given = lurd === undefined ? null : readMoves(lurd === '-' ? await readText('-') : lurd);
   const entries = await openSokoban(path, flags.level ?? (given ? { first: 1, last: 1 } : undefined));
+  const levels = given ? [] : entries.map(({ level }) => level);
+  const own = await bestSolutions(await openProgress(fileStore()), levels);
   const lanes = await openLanes(flags.threads);
   await answerEntries(path, entries, {
     time,
@@ -38,7 +46,7 @@ export async function run(path: string, lurd: string | undefined, flags: Optimis
       if (given && !given.ok) return { error: given.error };
       const { level } = entry;
       const start = performance.now();
-      let solution = given?.value ?? bestKnown(entry, flags.for);
+      let solution = given?.value ?? bestKnown(entry, own[entry.number - entries[0].number], flags.for);
       if (solution === undefined) {
         const onProgress = (): void => note('looking for a first solution');
         const found = await lanes.solve(level, { seconds: time, memory, quick: true, onProgress });

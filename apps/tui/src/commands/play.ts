@@ -24,14 +24,19 @@ function playable(program: Command, usage: string, description: string): Command
 
 function flagOf(option: GameOption): Option {
   const { argument, usage, preset, read, conflicts = [] } = option;
-  const flag = new Option(`--${parameterOf(option)} ${argument}`, usage).conflicts([...conflicts, DAILY]);
+  const flag = new Option(`--${parameterOf(option)} ${argument}`.trimEnd(), usage).conflicts([...conflicts, DAILY]);
+  if (argument === '') return flag.preset(preset);
   return (preset === undefined ? flag : flag.preset(preset)).argParser(parser(read));
 }
 
 /** A game's command has a flag for each of its options and modes. */
 function addGameCommand(program: Command, game: GameId): void {
-  const { about, options, modes = [], files } = GAMES[game];
-  const command = playable(program, files ? `${game} [file]` : game, about.command);
+  const { about, options, modes = [], files, optionsOfFile } = GAMES[game];
+  const command = playable(
+    program,
+    files || optionsOfFile ? `${game} [${files?.isCollection ? 'file|folder' : 'file'}]` : game,
+    about.command,
+  );
   for (const option of options) command.addOption(flagOf(option));
   for (const { name, about: usage, argument } of modes) {
     const flag = new Option(
@@ -67,7 +72,13 @@ export function addPlayCommands(program: Command): void {
     .action(async (file?: string) => (await import('../saves/transfer.ts')).exportCommand(file));
 
   program
-    .command('import <file>')
-    .description('merge exported progress into yours')
-    .action(async (file: string) => (await import('../saves/transfer.ts')).importCommand(file));
+    .command('import <file...>')
+    .description('merge exported progress into yours, or take the saved moves in level files as yours')
+    .action(async (paths: string[]) => (await import('./import.ts')).run(paths));
+
+  program
+    .command('solutions <file>')
+    .description('write a Sokoban collection as SOK, with your best solutions')
+    .option('--json', 'one JSON object for each level')
+    .action(async (path: string, flags: { json?: boolean }) => (await import('./solutions.ts')).run(path, flags));
 }

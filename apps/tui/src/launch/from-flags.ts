@@ -12,7 +12,7 @@ import { shippedSets } from '@gridwise/levels/frontend';
 import { refuse } from '../cli/open-levels.ts';
 import { readLevelFile, readText } from '../cli/read-input.ts';
 import { Refusal } from '../cli/refusal.ts';
-import { fileLaunch, type Launch } from './launch.ts';
+import { fileLaunch, folderLaunch, type Launch } from './launch.ts';
 
 /** The values of a game's options and modes, by name. */
 export type GameFlags = OptionValues & { readonly watch?: boolean };
@@ -33,15 +33,20 @@ async function pathLaunch(game: GameId, path: string, options: OptionValues, isW
 
 /** `name` is a path, or else the name of a shipped file. Remembered options don't apply, so flags mean the same anywhere. */
 export async function gameLaunch(game: GameId, flags: GameFlags = {}, mode?: string, name?: string): Promise<Launch> {
-  const { options: declared, modes, files } = GAMES[game];
+  const { options: declared, modes, files, optionsOfFile } = GAMES[game];
   const argument = modes?.find((each) => each.name === mode)?.argument;
   const afterMode = argument && mode && flags[mode] !== true ? { [argument.name]: flags[mode] } : {};
   const options = gatherOptions(declared, { ...afterMode, ...flags });
+  if (optionsOfFile && name !== undefined) {
+    const read = (await optionsOfFile(await readText(name))) ?? refuse(name, 'no board found');
+    if (!read.ok) refuse(name, read.error);
+    return { start: { game, options: { ...options, ...read.value.options } }, remark: read.value.remark, path: name };
+  }
   if (mode || !files) return { start: { game, options, mode } };
   const isPath = name !== undefined && (flags.watch || existsSync(name));
   const shipped = isPath ? undefined : shippedSets(files.kind).find(({ id }) => id === (name ?? id));
   if (shipped) return { start: { game, options, source: await shipped.load() } };
-  return pathLaunch(game, name ?? '-', options, flags.watch);
+  return folderLaunch(name ?? '-', options, [game]) ?? pathLaunch(game, name ?? '-', options, flags.watch);
 }
 
 /** A code, a link, or a file that holds either or a save. */

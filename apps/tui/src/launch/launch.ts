@@ -1,5 +1,13 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { GAMES, gameOfFile, type OptionValues, type StartOptions } from '@gridwise/core/frontend';
+import {
+  GAME_IDS,
+  GAMES,
+  type GameId,
+  gameOfFile,
+  type OptionValues,
+  type StartOptions,
+} from '@gridwise/core/frontend';
 import type { LevelFile, Problem } from '@gridwise/levels';
 import { printable } from '@gridwise/levels/frontend';
 import { describeAll, refuse } from '../cli/open-levels.ts';
@@ -10,6 +18,10 @@ export interface Launch {
   readonly start: StartOptions;
   /** A problem of the file that doesn't stop the game. */
   readonly remark?: string;
+  /** The file or folder that it comes from, to be remembered. */
+  readonly path?: string;
+  /** `path` is a folder of collections, from which the player chooses. */
+  readonly isFolder?: boolean;
   /** `reload` reads the file again, to go on at the level of this index. */
   readonly watch?: { readonly path: string; reload(index: number | undefined): Promise<Launch> };
 }
@@ -40,5 +52,24 @@ export function fileLaunch(path: string, file: LevelFile, options: OptionValues 
   const problems = [...file.problems, ...wanted.flatMap((entry) => entry.problems)];
   if (wanted.every((entry) => entry.problems.some(({ severity }) => severity === 'error'))) refuseFor(path, problems);
   const remark = describeAll(path, (GAMES[game].files?.isCollection ? file.problems : problems).slice(0, 1));
-  return { start: { game, options, source: { title: file.title ?? titleOf(path), levels } }, remark };
+  return { start: { game, options, source: { title: file.title ?? titleOf(path), levels } }, remark, path };
+}
+
+/** Null where `path` is no folder, or the game has no collections. */
+export function folderLaunch(
+  path: string,
+  options: OptionValues = {},
+  games: readonly GameId[] = GAME_IDS,
+): Launch | null {
+  const game = games.find((id) => GAMES[id].files?.isCollection);
+  return game && isFolder(path) ? { start: { game, options }, path, isFolder: true } : null;
+}
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // Reading it as a file says what is wrong.
+    return false;
+  }
 }

@@ -14,7 +14,7 @@ import type { Services } from '../launch/frontend.ts';
 import { atLevel, type Launch } from '../launch/launch.ts';
 import { optionLines, readChange } from './options.ts';
 import { placesText } from './places.ts';
-import { commandsOf, helpLines } from './words.ts';
+import { commandsOf, helpLines, listLines } from './words.ts';
 
 /** Of a larger board, the part around the player is shown. */
 const WINDOW = { width: 79, height: 41 };
@@ -24,8 +24,8 @@ function say(...lines: readonly (string | null | undefined)[]): void {
 }
 
 /** It differs after any input that did something. */
-function standing({ announcement, totals, subtitle }: View): string {
-  return [announcement, totals, subtitle].join('\n');
+function standing({ announcement, totals, subtitle, scene }: View): string {
+  return [announcement, totals, subtitle, scene.grid.width, scene.focus].join('\n');
 }
 
 /** A game that is told line by line. */
@@ -33,6 +33,8 @@ export class PlainGame {
   readonly #services: Services;
   #launch: Launch;
   #play: Play | null = null;
+  /** The name that followed the last word which takes one. */
+  #name = '';
   #told = { subtitle: '', warning: null as string | null };
 
   constructor(launch: Launch, services: Services) {
@@ -54,6 +56,7 @@ export class PlainGame {
   }
 
   get prompt(): string {
+    if (this.view.list) return 'Choose by number (help, or close): ';
     return this.view.ending ? 'What next? (next, help, or q to quit): ' : GAMES[this.view.game].about.prompt;
   }
 
@@ -77,7 +80,12 @@ export class PlainGame {
     let hasActed = true;
     if (line === '') return this.#show(false);
     if (word === 'where') return say(placesText(this.view));
-    if (typed && /^\d+$/.test(line)) for (const key of [...line, 'Enter']) play.press(key);
+    const row = /^\d+$/.test(line) ? this.view.list?.rows[Number(line) - 1] : undefined;
+    if (this.view.list && (word === 'rename' || word === 'snapshot')) {
+      this.#name = line.slice(word.length).trim();
+      await this.#run([word]);
+    } else if (row) play.run(row.command);
+    else if (typed && /^\d+$/.test(line)) for (const key of [...line, 'Enter']) play.press(key);
     else if (word === 'set') {
       const change = readChange(start, ...rest);
       if (!change.ok) return say(`${capitalised(change.error)}.`);
@@ -161,7 +169,9 @@ export class PlainGame {
 
   #request(asked: Request): void {
     if (asked.kind === 'help') say(...helpLines(this.view));
-    else if (asked.kind === 'share') say(`gridwise replay ${asked.code}`, asked.lurd && `LURD: ${asked.lurd}`);
+    else if (asked.kind === 'share')
+      say(asked.code && `gridwise replay ${asked.code}`, asked.lurd && `LURD: ${asked.lurd}`);
+    else if (asked.kind === 'name') this.#current.enterName(this.#name || asked.name);
     else if (asked.kind === 'options') say(...optionLines(this.view.start));
     else if (asked.kind === 'levels') {
       for (const { number, title, level } of (this.view.start.source?.levels ?? []) as SokobanEntry[]) {
@@ -184,6 +194,7 @@ export class PlainGame {
     this.#told.subtitle = subtitle;
     if (withNews && announcement) say(announcement, ...(ending?.lines.slice(1) ?? []));
     say(boardText(view, WINDOW).join('\n'));
+    if (view.list) say(...listLines(view.list));
     if (isTerse) return;
     const chance = meter && !ending ? [`Win chance: ${Math.round(meter.chance * 100)}%`] : [];
     say([...counters.map(({ label, value }) => `${label}: ${value}`), ...chance].join(', '));

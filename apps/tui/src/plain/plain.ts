@@ -6,9 +6,7 @@ import { watchSaves } from '../launch/watch.ts';
 import { lineReader } from '../terminal/lines.ts';
 import { listenForSuspend } from '../terminal/signals.ts';
 import { PlainGame } from './plain-game.ts';
-
-/** Resolves to the next line, or to null when the player quits or the input ends. */
-type Ask = (prompt: string) => Promise<string | null>;
+import { type Ask, chooseFromFolder } from './shelf.ts';
 
 async function chooseGame(ask: Ask): Promise<Launch | null> {
   for (const [at, id] of GAME_IDS.entries())
@@ -45,7 +43,7 @@ export async function open(given: Launch | null, services: Services, input: Node
   };
 
   async function run(): Promise<void> {
-    const launch = given ?? (await chooseGame(ask));
+    const launch = await chooseFromFolder(given ?? (await chooseGame(ask)), services.progress, ask);
     if (!launch) return;
     const playing = new PlainGame(launch, services);
     game = playing;

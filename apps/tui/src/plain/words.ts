@@ -1,4 +1,4 @@
-import { type Command, GAMES, type View } from '@gridwise/core/frontend';
+import { type Command, GAMES, type List, type View } from '@gridwise/core/frontend';
 import { latinKey } from '../terminal/layouts.ts';
 
 const MOVES: Readonly<Record<string, Command>> = { w: 'up', a: 'left', s: 'down', d: 'right' };
@@ -31,4 +31,11 @@ export function helpLines({ game, rules, controls }: View): string[] {
   );
   const list = [...words, ...typingHelp, 'where: the place of each piece', 'q: quit'];
   return [...rules, typing, ...list.map((line) => `  ${line}`)];
+}
+
+export function listLines({ title, rows, chosen }: List): string[] {
+  return [
+    `${title}:`,
+    ...rows.map(({ label, detail }, at) => `${at === chosen ? '>' : ' '} ${at + 1}. ${label}: ${detail}`),
+  ];
 }

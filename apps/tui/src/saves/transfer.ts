@@ -1,6 +1,5 @@
-import { count, DOCUMENT_LIMIT, exportProgress, importProgress, openProgress } from '@gridwise/core/frontend';
+import { exportProgress, openProgress } from '@gridwise/core/frontend';
 import { refuse } from '../cli/open-levels.ts';
-import { readText } from '../cli/read-input.ts';
 import { causeOf, Refusal } from '../cli/refusal.ts';
 import { fileStore } from './file-store.ts';
 import { replaceFile } from './replace-file.ts';
@@ -16,14 +15,4 @@ export async function exportCommand(file: string = '-'): Promise<void> {
   if (file === '-') process.stdout.write(text);
   else await replaceFile(file, text).catch((error) => refuse(file, `it can't be written: ${causeOf(error)}`));
   if (leftOut.length > 0) throw new Refusal(['The export is written, but without:', ...leftOut].join('\n  '));
-}
-
-export async function importCommand(file: string): Promise<void> {
-  const progress = await openProgress(fileStore());
-  const imported = await importProgress(progress, await readText(file, DOCUMENT_LIMIT), showProgress);
-  if (!imported.ok) refuse(file, imported.error);
-  console.log(imported.value.summary);
-  const { length } = Object.keys(imported.value.belongings);
-  if (length === 0) return;
-  console.error(`Left out: ${count(length, 'item')} that only a browser keeps, such as drafts and opened files.`);
 }

@@ -7,7 +7,7 @@ import { PainterContext } from '../parts/region.tsx';
 import { type Input, readInput } from '../terminal/input.ts';
 import { createPainter } from '../terminal/painter.ts';
 import { takeTerminal } from '../terminal/terminal.ts';
-import { startGame } from './game/game.tsx';
+import { openLaunch } from './open-launch.ts';
 import { ScreenStack } from './screen-stack.ts';
 
 function TopScreen({ stack }: { stack: ScreenStack }): ReactNode {
@@ -39,7 +39,7 @@ export async function open(
   theme: string | undefined,
 ): Promise<Frontend> {
   const stack = new ScreenStack(services, theme);
-  if (launch) await startGame(stack, launch);
+  if (launch) await openLaunch(stack, launch);
   else stack.push((await import('./menu/home.tsx')).homeMenu(stack));
 
   const painter = createPainter();

@@ -12,7 +12,7 @@ export interface Style {
 export const ESC = '\u001b';
 export const RESET = `${ESC}[0m`;
 
-const HAS_COLOUR = !process.env.NO_COLOR;
+export const HAS_COLOUR = !process.env.NO_COLOR;
 
 // Middle tones, which can be read on a dark background and on a light one.
 export const PLAIN: Style = {};

@@ -72,14 +72,14 @@ test('the browser shows details, marks, and the reason why a level is broken', a
     'by Ann',
     '7x3, 1 box',
     'Your best: 3 moves, 2 pushes',
-    '(@@)',
+    '▟@@▙',
     /Twins +broken/,
   );
   await game.press(DOWN + ENTER, /Line 8, column 3: a second\s+player/);
   await game.press(DOWN, '7x5');
   const { y } = game.find('> 3 倉');
   const isChosen = (x) => !game.cell({ x, y }).isBgDefault();
-  expect([35, 36].map(isChosen)).toEqual([true, false]);
+  expect([40, 41].map(isChosen)).toEqual([true, false]);
   await game.press(ENTER, 'Level 3 of 3: 倉庫番', counter('Moves', 0));
   expect(game.output()).not.toContain('\u001b[31m');
   await game.press('[', 'Level 1 of 3');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { arrows, CORRIDOR, hall, levelFile, piped, ROOM, SOLUTION, TRADITIONAL } from '../support/boards.ts';
 import { CLI, counter, END, ENTER, ESCAPE, HOME, openTerminal, RIGHT } from '../support/terminal.ts';
 
-const BOX = '[\\/]';
+const BOX = '▐ \\/ ▐';
 
 async function play(level, args = [], options = {}) {
   const game = openTerminal(['sokoban', levelFile(level), ...args], options);
@@ -44,15 +44,15 @@ test('undo, redo, restart and the timeline', async () => {
 test('the mouse walks, picks a box and pushes it as one undo step', async () => {
   const game = await play(ROOM);
   const box = game.find(BOX);
-  await game.click({ x: box.x - 8, y: box.y }, counter('Moves', 1));
-  await game.click(box, '[??]', '::');
-  await game.click({ x: box.x + 8, y: box.y + 1 }, 'Solved!', counter('Moves', 4));
+  await game.click({ x: box.x - 12, y: box.y }, counter('Moves', 1));
+  await game.click(box, '??', '::');
+  await game.click({ x: box.x + 12, y: box.y + 1 }, 'Solved!', counter('Moves', 4));
   await game.press('u', counter('Moves', 1));
 });
 
 test('the keyboard cursor does the same', async () => {
   const game = await play(ROOM);
-  await game.press('c', '>@@<');
+  await game.press('c', '>▜@@▛<');
   await game.press(RIGHT + ENTER, 'marked cell');
   await game.press(RIGHT + RIGHT + ENTER, 'Solved!');
 });

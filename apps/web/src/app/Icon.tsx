@@ -35,6 +35,8 @@ const ICONS = {
   day: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
   chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
   eye: 'M2 12q10-13 20 0Q12 25 2 12M12 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+  book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14',
+  hand: 'M3 8h8v8H3zM11 12h10M17 8l4 4-4 4',
   picture: 'M3 5h18v14H3zM3 17l6-6 5 5 3-3 4 4M16 9v.1',
   endless: 'M12 12C6 3 2 9 2 12s4 9 10 0 10-3 10 0-4 9-10 0',
 } as const;

@@ -1,16 +1,24 @@
-import { count, type GameId, type LevelSet, standings as readStandings } from '@gridwise/core/frontend';
+import {
+  count,
+  type GameId,
+  type LevelSet,
+  type LevelStanding,
+  standings as readStandings,
+} from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
-import { searchLevels } from '@gridwise/levels/frontend';
+import { listLevels } from '@gridwise/levels/frontend';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { Bar } from '../app/Bar.tsx';
 import { Refusal } from '../app/Boundary.tsx';
-import { IconButton } from '../app/Icon.tsx';
+import { Icon, IconButton } from '../app/Icon.tsx';
 import { address, go, type Route } from '../app/route.ts';
 import { useProgress } from '../app/settings.ts';
 import { useLoaded } from '../app/use-loaded.ts';
 import { boardsIn } from '../play/address.ts';
 import { LevelCard } from './LevelCard.tsx';
 import { levelSetOf } from './level-set.ts';
+import { ImportOffer, SaveSolutions } from './Solutions.tsx';
+import { type PagedListing, useListing } from './use-listing.ts';
 
 type Levels = LevelSet<SokobanEntry>;
 
@@ -21,7 +29,10 @@ interface Props {
 
 const PAGE = 120;
 
-function byChapter({ chapters = [] }: Levels, entries: readonly SokobanEntry[]): Map<string, SokobanEntry[]> {
+function byChapter(
+  { chapters = [] }: Pick<Levels, 'chapters'>,
+  entries: readonly SokobanEntry[],
+): Map<string, SokobanEntry[]> {
   const groups = new Map<string, SokobanEntry[]>();
   for (const entry of entries) {
     const title = chapters.findLast(({ first }) => first < entry.number)?.title ?? '';
@@ -30,25 +41,35 @@ function byChapter({ chapters = [] }: Levels, entries: readonly SokobanEntry[]):
   return groups;
 }
 
+function Toggle({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }): ReactNode {
+  return (
+    <button type="button" className="button" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
+      {isOn && <Icon name="check" />}
+      {label}
+    </button>
+  );
+}
+
 function Browser({ collection, game, route }: Props & { collection: Levels }): ReactNode {
   const { title: name, author, levels } = collection;
   const progress = useProgress();
   const current = Number(route.params.get('level'));
-  const [query, setQuery] = useState('');
-  const [page, setPage] = useState(levels[current - 1] ? Math.floor((current - 1) / PAGE) : 0);
-  const found: readonly SokobanEntry[] = useMemo(() => searchLevels(levels, query), [levels, query]);
-  const standings = useLoaded(
-    useCallback(
-      () =>
-        readStandings(
-          progress,
-          levels.map((entry) => entry.level),
-        ),
-      [progress, levels],
-    ),
+  const [listing, setListing] = useListing(route, levels);
+  const { query, isUnsolvedOnly, isByDifficulty } = listing;
+  const [standings, setStandings] = useState<(LevelStanding | null)[]>();
+  const refresh = useCallback(
+    () =>
+      void readStandings(
+        progress,
+        levels.map(({ level }) => level),
+      ).then(setStandings),
+    [progress, levels],
   );
+  useEffect(refresh, [refresh]);
+  const found = useMemo(() => listLevels(levels, listing, standings), [levels, listing, standings]);
   const solved = standings?.filter((standing) => standing?.solved).length;
   const pages = Math.ceil(found.length / PAGE);
+  const page = Math.max(0, Math.min(pages - 1, listing.page ?? Math.floor(found.indexOf(levels[current - 1]) / PAGE)));
   const addressOf = (entry: SokobanEntry): string =>
     address(game, { ...boardsIn(game, route.params), level: entry.number });
 
@@ -62,13 +83,13 @@ function Browser({ collection, game, route }: Props & { collection: Levels }): R
     return () => removeEventListener('keydown', onKey);
   }, []);
 
-  function turnTo(next: number): void {
-    setPage(next);
+  function turnTo(next: number, changes?: Partial<PagedListing>): void {
+    setListing({ ...changes, page: next });
     scrollTo(0, 0);
   }
 
   function jump(): void {
-    const entry = levels[Number(query) - 1] ?? found.find((each) => each.level);
+    const entry = found.find((each) => each.level);
     if (entry?.level) go(addressOf(entry));
   }
 
@@ -82,10 +103,8 @@ function Browser({ collection, game, route }: Props & { collection: Levels }): R
             type="search"
             aria-label="Search by number, title or author"
             placeholder="Number, title or author"
-            onChange={({ target }) => {
-              setQuery(target.value);
-              turnTo(0);
-            }}
+            value={query}
+            onChange={({ target }) => turnTo(0, { query: target.value })}
             onKeyDown={({ key }) => key === 'Enter' && jump()}
           />
           {pages > 1 && (
@@ -101,26 +120,40 @@ function Browser({ collection, game, route }: Props & { collection: Levels }): R
             </>
           )}
         </div>
+        <div className="row tools">
+          <Toggle label="Unsolved" isOn={isUnsolvedOnly} onChange={(isOn) => turnTo(0, { isUnsolvedOnly: isOn })} />
+          <Toggle
+            label="By difficulty"
+            isOn={isByDifficulty}
+            onChange={(isOn) => turnTo(0, { isByDifficulty: isOn })}
+          />
+          {Boolean(solved) && <SaveSolutions collection={collection} />}
+        </div>
+        <ImportOffer collection={collection} onImported={refresh} />
         <p className="quiet" role="status">
+          {!query && found.length === 0 && 'You have solved every level.'}
           {query &&
             (found.length > 0 ? `${count(found.length, 'level')} found. Enter opens the first.` : 'No level found.')}
         </p>
-        {[...byChapter(collection, found.slice(page * PAGE, (page + 1) * PAGE))].map(([title, entries]) => (
-          <section key={title}>
-            {title && <h2>{title}</h2>}
-            <ul className="cards">
-              {entries.map((entry) => (
-                <LevelCard
-                  key={entry.number}
-                  entry={entry}
-                  standing={standings?.[entry.number - 1]}
-                  href={addressOf(entry)}
-                  isCurrent={entry.number === current}
-                />
-              ))}
-            </ul>
-          </section>
-        ))}
+        {[...byChapter(isByDifficulty ? {} : collection, found.slice(page * PAGE, (page + 1) * PAGE))].map(
+          ([title, entries]) => (
+            <section key={title}>
+              {title && <h2>{title}</h2>}
+              <ul className="cards">
+                {entries.map((entry) => (
+                  <LevelCard
+                    key={entry.number}
+                    entry={entry}
+                    standing={standings?.[entry.number - 1]}
+                    href={addressOf(entry)}
+                    isCurrent={entry.number === current}
+                    onOpen={() => setListing({ page }, entry.number)}
+                  />
+                ))}
+              </ul>
+            </section>
+          ),
+        )}
       </main>
     </div>
   );

@@ -1,5 +1,7 @@
 import type { Play, Review, View } from '@gridwise/core/frontend';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, lazy, type ReactNode, Suspense } from 'react';
+
+const ListPanel = lazy(() => import('./ListPanel.tsx'));
 
 const CHART = { width: 280, height: 90 } as const;
 
@@ -39,6 +41,12 @@ function Lines({ lines }: { lines: readonly string[] }): ReactNode {
 export function Panel({ view, play }: { view: View; play: Play }): ReactNode {
   const { review, ending } = view;
   const at = view.timeline?.at ?? 0;
+  if (view.list)
+    return (
+      <Suspense>
+        <ListPanel list={view.list} view={view} play={play} />
+      </Suspense>
+    );
   if (review) {
     return (
       <section className="panel review" aria-label="Review">

@@ -53,7 +53,7 @@ async function open(route: Route, progress: Progress, isCurrent: () => boolean):
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isReload = route.visit === 0 && arrival?.type === 'reload';
   const inputStyle = matchMedia('(pointer: coarse)').matches ? 'buttons' : 'keys';
-  const play = await openPlay(start.value, { jobs, progress, request, isReload, inputStyle });
+  const play = await openPlay(start.value, { jobs, progress, request, downloadsCode: true, isReload, inputStyle });
   if (play.ok) await keepAddress(play.value, route, isCurrent);
   return play;
 }

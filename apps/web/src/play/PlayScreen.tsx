@@ -12,6 +12,7 @@ import { BoardText, TileButtons } from './BoardText.tsx';
 import { Dock } from './Dock.tsx';
 import { Confetti, Panel } from './Panel.tsx';
 import { Counters, Meter, Records, Status, Timeline } from './readouts.tsx';
+import { TurnToFit } from './TurnToFit.tsx';
 import { useKeys } from './use-keys.ts';
 
 /** Moves that are pasted onto a board are played. Any other text goes on to be opened. */
@@ -50,7 +51,7 @@ export function PlayScreen({ play, editor }: { play: Play; editor?: string }): R
   return (
     // After a click or a tap, Space and Enter belong to the game again and not to the button.
     <div
-      className={view.review ? 'play reviewing' : 'play'}
+      className={view.review || view.list ? 'play reviewing' : 'play'}
       onClickCapture={(event) => event.detail > 0 && focusBoard()}
     >
       <Bar title={view.title} subtitle={view.subtitle}>
@@ -73,6 +74,7 @@ export function PlayScreen({ play, editor }: { play: Play; editor?: string }): R
           >
             {skin.look.ground === 'tray' && <TileButtons view={view} onPress={play.point} />}
           </Board>
+          <TurnToFit view={view} play={play} />
           <BoardText view={view} />
           <Status view={view} />
           <Timeline view={view} play={play} />
@@ -84,7 +86,7 @@ export function PlayScreen({ play, editor }: { play: Play; editor?: string }): R
           </div>
           <Panel view={view} play={play} />
           <Records view={view} />
-          <Dock view={view} play={play} />
+          {!view.list && <Dock view={view} play={play} />}
         </div>
         {view.ending?.tone === 'good' && <Confetti />}
         <p className="unseen" aria-live="polite" aria-atomic="true">

@@ -1,6 +1,6 @@
 import { type Command, capitalised, GAMES, type Play, type Request } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { closeDialog, Dialog } from '../app/Dialog.tsx';
 import { Copyable, PasteForm } from '../app/fields.tsx';
 import { Button } from '../app/Icon.tsx';
@@ -33,6 +33,27 @@ function Help({ play }: { play: Play }): ReactNode {
   );
 }
 
+function NameDialog({ play, title, name }: { play: Play; title: string; name: string }): ReactNode {
+  const id = useId();
+  function keep(form: FormData): void {
+    closeDialog();
+    play.enterName(String(form.get('name')));
+  }
+  return (
+    <Dialog title={title}>
+      <form className="row" action={keep}>
+        <div className="field grow">
+          <label htmlFor={id}>Name</label>
+          <input id={id} name="name" defaultValue={name} data-first onFocus={({ target }) => target.select()} />
+        </div>
+        <button type="submit" className="button main">
+          Keep
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
 export default function RequestDialog({
   play,
   request,
@@ -49,13 +70,14 @@ export default function RequestDialog({
     play.enterMoves(moves.value);
     return null;
   }
+  if (request.kind === 'name') return <NameDialog play={play} title={request.title} name={request.name} />;
   if (request.kind === 'share') {
     return (
       <Dialog title="Share this game">
-        <Copyable label="Link" text={replayLink(request.code)} />
-        <Copyable label="Code, for gridwise replay in a terminal" text={request.code} />
+        {request.code && <Copyable label="Link" text={replayLink(request.code)} />}
+        {request.code && <Copyable label="Code, for gridwise replay in a terminal" text={request.code} />}
         {request.lurd && <Copyable label="Moves as LURD" text={request.lurd} />}
-        {GAMES[play.view().game].files && (
+        {request.code && GAMES[play.view().game].files && (
           <Button
             icon="edit"
             label="Open this board in the editor"

@@ -6,8 +6,8 @@ function Figures({ className, figures }: { className: string; figures: View['cou
   if (figures.length === 0) return null;
   return (
     <dl className={className}>
-      {figures.map(({ label, value }) => (
-        <div key={label}>
+      {figures.map(({ label, value }, at) => (
+        <div key={label === figures[at - 1]?.label ? `${label} again` : label}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>
@@ -62,8 +62,8 @@ export function Status({ view }: { view: View }): ReactNode {
           {view.typed?.label}: <strong>{typed}</strong> <kbd>Enter</kbd>
         </p>
       )}
-      {message && !search && !typed && <Note {...message} />}
-      {isQuiet && !view.ending && !view.review && <p className="brief">{view.rules.join(' ')}</p>}
+      {message && (!search || view.list) && !typed && <Note {...message} />}
+      {isQuiet && !view.ending && !view.review && !view.list && <p className="brief">{view.rules.join(' ')}</p>}
     </div>
   );
 }

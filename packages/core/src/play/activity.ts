@@ -28,12 +28,15 @@ export interface Activity {
   readonly isPending?: boolean;
   /** The parts of the view that differ from what the timeline alone gives. */
   view(common: View): Partial<View>;
+  /** Gets the finished view, with any playback on it, for what changes all of it. */
+  present?(view: View): View;
   bindings(): Binding[];
   /** Gets each key before the bindings do, and says whether it took it. */
   type?(key: string): boolean;
   point?(cell: number): void;
   seek?(at: number): void;
   enterMoves?(text: string): void;
+  enterName?(name: string): void;
   flush?(): Promise<void>;
   close(): Promise<void>;
 }
@@ -41,7 +44,7 @@ export interface Activity {
 export type Loading = Promise<Result<Activity>>;
 
 /** What an activity may ask of the `Play` around it. */
-export interface ActivityContext extends Pick<Host, 'jobs' | 'progress' | 'request'> {
+export interface ActivityContext extends Pick<Host, 'jobs' | 'progress' | 'request' | 'downloadsCode'> {
   readonly isReload: boolean;
   readonly inputStyle: InputStyle;
   /** The way back to the present activity. */

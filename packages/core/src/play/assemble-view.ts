@@ -100,6 +100,7 @@ export function assembleView(
     ending,
     review: null,
     level: null,
+    list: null,
   };
   const own = { ...common, ...activity.view(common) };
   const message = own.message && { ...own.message, text: nameControls(own.message.text, own.controls, inputStyle) };
@@ -111,5 +112,6 @@ export function assembleView(
     announcement: own.announcement || news.filter(Boolean).join(' '),
     ...(playback && playback.timeline !== timeline && showing(playback, activity, own)),
   };
-  return failure ? { ...view, message: failure } : view;
+  const shown = activity.present?.(view) ?? view;
+  return failure ? { ...shown, message: failure } : shown;
 }

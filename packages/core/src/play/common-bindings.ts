@@ -35,7 +35,7 @@ export function shareBinding(context: ActivityContext, timeline: Timeline, lengt
 }
 
 /** Undo, redo, restart and the timeline, for the games that have them. */
-export function historyBindings(live: LiveGame): Binding[] {
+export function historyBindings(live: Pick<LiveGame, 'session' | 'event' | 'say' | 'isPlaying'>): Binding[] {
   const { session } = live;
   const { timeline, canUndo, canRedo } = session;
   const { at, moves } = timeline;

@@ -113,6 +113,7 @@ export async function openPlay(first: StartOptions, host: Host): Promise<Result<
     jobs,
     progress,
     inputStyle,
+    downloadsCode: host.downloadsCode,
     request: (request) => host.request(request),
     get isReload() {
       return isReload;
@@ -171,6 +172,7 @@ export async function openPlay(first: StartOptions, host: Host): Promise<Result<
     point: (cell) => act(() => activity.point?.(cell)),
     seek: (at) => act(() => activity.seek?.(at)),
     enterMoves: (text) => act(() => activity.enterMoves?.(text)),
+    enterName: (name) => act(() => activity.enterName?.(name)),
     choose(options) {
       act(() => {
         progress.change(options);

@@ -11,8 +11,10 @@ export type Request =
   | { readonly kind: 'quit' | 'help' | 'levels' | 'options' }
   /** Ask for a list of moves, and give it to `Play.enterMoves`. */
   | { readonly kind: 'paste' }
+  /** Ask for a line of text, and give it to `Play.enterName`. */
+  | { readonly kind: 'name'; readonly title: string; readonly name: string }
   /** Show or copy the share code, and the moves as LURD where the game takes such a list. */
-  | { readonly kind: 'share'; readonly code: string; readonly lurd: string | null };
+  | { readonly kind: 'share'; readonly code: string | null; readonly lurd: string | null };
 
 export interface Host {
   readonly jobs: Jobs;
@@ -21,6 +23,8 @@ export interface Host {
   readonly input?: InputQueue;
   /** The default is `keys`. */
   readonly inputStyle?: InputStyle;
+  /** Code comes over a network, so a game may put off what its first move doesn't need. */
+  readonly downloadsCode?: boolean;
   /** The page was reloaded, so a game that has just ended is shown again, where otherwise a new one would start. */
   readonly isReload?: boolean;
   request(request: Request): void;
@@ -44,6 +48,7 @@ export interface Play {
   seek(at: number): void;
   /** Plays plain LURD: from here if it is legal here, otherwise from the start. */
   enterMoves(lurd: string): void;
+  enterName(name: string): void;
   /** Changes options and remembers them. The game in play stays saved under its own. */
   choose(options: OptionValues): void;
   /** Resolves once nothing that the player asked for is pending: a level loading, a hint. */

@@ -76,6 +76,14 @@ export interface Review {
   readonly summary: readonly string[];
 }
 
+/** A list to choose from, shown in place of the records and the rules. The controls act on the chosen row. */
+export interface List {
+  readonly title: string;
+  /** `command` chooses the row. */
+  readonly rows: readonly { readonly command: Command; readonly label: string; readonly detail: string }[];
+  readonly chosen: number;
+}
+
 /** Everything that a frontend shows of a game. A new object comes after each change. All text is safe to print. */
 export interface View {
   readonly game: GameId;
@@ -122,6 +130,7 @@ export interface View {
   readonly meter: { readonly chance: number; readonly exact: boolean } | null;
   readonly ending: Ending | null;
   readonly review: Review | null;
+  readonly list: List | null;
   /** The place in the open collection, from 0. */
   readonly level: { readonly index: number; readonly count: number } | null;
 }

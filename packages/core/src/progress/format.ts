@@ -15,6 +15,9 @@ export const SLOT_NAME = new RegExp(`^(${GAME_IDS.join('|')})-[a-z0-9-]{1,64}\\.
 
 export const PREFERENCES = 'settings.json';
 
+/** The place that holds the version to which all saves have been migrated. An import may bring older ones. */
+export const UPGRADED = 'upgraded';
+
 /** The times by which the items of a list are ordered and merged, in milliseconds since 1970. */
 export interface Dated {
   readonly playedAt?: number;

@@ -1,5 +1,5 @@
 import { createChanges } from '../changes.ts';
-import { PREFERENCES, type Preferences, preferencesSchema } from './format.ts';
+import { PREFERENCES, type Preferences, preferencesSchema, UPGRADED } from './format.ts';
 import { SaveStore } from './save-store.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import type { Store } from './store.ts';
@@ -45,6 +45,15 @@ export class Progress {
     const isStored = await this.saveStore.update(PREFERENCES, preferencesSchema, { apply });
     await this.reload();
     return isStored;
+  }
+
+  /** Unlike a place, this is nothing that the player could lose, so a failed write is not tried again. */
+  async markUpgraded(version: number): Promise<void> {
+    const change = { places: { [UPGRADED]: version } };
+    this.#adopt(overlay(this.preferences, change));
+    await this.saveStore.update(PREFERENCES, preferencesSchema, {
+      apply: (stored = NO_PREFERENCES) => overlay(stored, change),
+    });
   }
 
   flush(): Promise<void> {

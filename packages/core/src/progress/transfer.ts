@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.ts';
 import { count } from '../words.ts';
-import { exportSchema, readDocument, SLOT_NAME, type Slot, slotSchema, writeDocument } from './format.ts';
+import { exportSchema, readDocument, SLOT_NAME, type Slot, slotSchema, UPGRADED, writeDocument } from './format.ts';
 import type { Progress } from './progress.ts';
 import { inBatches } from './save-store.ts';
 import { EMPTY_SLOT, makingWay, mergeSlots, replaySlot } from './slot.ts';
@@ -28,6 +28,10 @@ export async function exportProgress(
 ): Promise<Exported> {
   const { saveStore } = progress;
   await progress.reload();
+  const {
+    settings,
+    places: { [UPGRADED]: _, ...places },
+  } = progress.preferences;
   const names = await saveStore.names();
   const leftOut = saveStore.notice ? [saveStore.notice] : [];
   async function readAll(batch: readonly string[]): Promise<[string, Slot | undefined][]> {
@@ -40,7 +44,7 @@ export async function exportProgress(
     });
   }
   const slots = await inBatches(names.filter((name) => SLOT_NAME.test(name)).sort(), readAll, onProgress);
-  return { text: writeDocument({ ...progress.preferences, slots: Object.fromEntries(slots), belongings }), leftOut };
+  return { text: writeDocument({ settings, places, slots: Object.fromEntries(slots), belongings }), leftOut };
 }
 
 /** Whether a text is meant as an export, whole or not. */
@@ -66,6 +70,7 @@ export async function importProgress(
     progress.saveStore.update(name, slotSchema, {
       apply: (here = EMPTY_SLOT) => mergeSlots(makingWay(here, slot), makingWay(slot, here)),
     });
+  if (progress.place(UPGRADED)) await progress.markUpgraded(0);
   const stored = await inBatches(slots, (batch) => Promise.all(batch.map(merge)), onProgress);
   stored.push(await progress.underlay({ settings, places }));
   if (stored.includes(false)) return fail(`not everything was imported. ${progress.warning}`);

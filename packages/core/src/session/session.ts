@@ -112,11 +112,12 @@ export class GameSession<State = unknown, Input = unknown, Move = unknown> imple
     return at > 0 && this.begin(start, { title, rival, custom, hinted });
   }
 
-  /** Starts another game. Where the game has undo, the present one stays behind it. */
-  begin(start: State, notes: Notes = {}): boolean {
+  /** Starts another game. Where the game has undo, the present one stays behind it. `ahead` can be redone. */
+  begin(start: State, notes: Notes = {}, ahead: readonly Move[] = []): boolean {
     if (this.game.revert) this.#makeNewest(this.timeline);
     else this.games = [];
-    this.timeline = new Timeline(this.game, start, notes);
+    this.timeline = this.timeline.branch(start, ahead);
+    Object.assign(this.timeline.notes, notes);
     this.games = [...this.games, this.timeline].slice(-MAX_GAMES);
     return this.#changed();
   }

@@ -7,6 +7,7 @@ import { GAMES } from '../catalogue.ts';
 import type { Game } from '../game.ts';
 import { NEWER, readDocument, slotSchema, VERSION } from '../progress/format.ts';
 import { fail, ok, type Result } from '../result.ts';
+import { cleanName } from '../words.ts';
 import { type GameRecord, readRecord } from './record.ts';
 import { recordSchema } from './record-schema.ts';
 
@@ -48,8 +49,9 @@ function unpack(packed: Uint8Array): string | null {
 
 function readCode(text: string): Result<GameRecord> {
   if (text.length > MAX_CODE) return fail('this share code is too long: the limit is 500,000 characters');
-  // Mail and terminals break long lines, and people copy the full stop or the quotes around a code.
-  const match = /(?:^["'`<(]*|\/replay\/)g(\d{1,4})-([\w-]*)["'`>).,]*$/.exec(text.replace(/\s+/g, ''));
+  // Mail and terminals break long lines, and people copy the full stop or the quotes around a code. Sites
+  // add a query to a link.
+  const match = /(?:^["'`<(]*|\/replay\/)g(\d{1,4})-([\w-]*)(?:\/?[?&#].*|["'`>).,/]*)$/.exec(text.replace(/\s+/g, ''));
   if (!match) return fail('this is not a share code: one starts with g1- or g2- and has only letters, digits, - and _');
   if (Number(match[1]) > VERSION) return fail(`this share code can't be opened: ${NEWER}`);
   const damaged = fail('this share code is damaged or cut short; copy it again, whole');
@@ -64,7 +66,7 @@ function readCode(text: string): Result<GameRecord> {
   }
   if (fields === null) return fail('this share code is too large: the limit is 2 MB unpacked');
   const [game, start, moves = '', rival, title] = fields.split('\n');
-  const notes = { rival: rival || undefined, title: title || undefined };
+  const notes = { rival: rival || undefined, title: cleanName(title) ?? undefined };
   const record = v.safeParse(recordSchema, { game, start, moves, at: 0, ...notes });
   return record.success ? ok(record.output) : damaged;
 }

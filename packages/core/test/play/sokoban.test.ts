@@ -17,7 +17,7 @@ function puppet() {
 describe('keys', () => {
   it('moves on W, A, S and D in either case and on the arrows, with undo in the legend', async () => {
     const game = await start(collection(YARD));
-    expect(game.keys('w', 'D', 'ArrowLeft', 'S', 'k')).toEqual([true, true, true, true, false]);
+    expect(game.keys('w', 'D', 'ArrowLeft', 'S', 'j')).toEqual([true, true, true, true, false]);
     expect([game.counter('Moves'), game.cellOf('keeper')]).toEqual(['4', YARD.player]);
     expect(game.view().controls).toContainEqual(expect.objectContaining({ keys: 'U', label: 'undo', primary: true }));
   });

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { importProgress, openProgress, readShare } from '../../src/frontend.ts';
+import { importProgress, openProgress, readShare, standings } from '../../src/frontend.ts';
+import { transformLevel, transformMoves } from '../../src/games/sokoban/symmetry.ts';
 import { LOOPS, TRADITIONAL, TRADITIONAL_SOLUTION, YARD } from '../support/boards.ts';
 import { collection, memoryStore, racing, sliding, standingOf, start } from '../support/playing.ts';
 
@@ -23,8 +24,13 @@ describe.each([
   it('has the settings, the place in the collection, the solution and the undo history', async () => {
     const game = await start(collection(TRADITIONAL, YARD), { store: await stored() });
     expect(game.progress.settings).toMatchObject({ theme: 'classic', deadSquares: true });
-    expect((await standingOf(game, TRADITIONAL)).best.lurd).toBe(TRADITIONAL_SOLUTION);
+    expect((await standingOf(game, TRADITIONAL)).best.fewestMoves.solution).toBe(TRADITIONAL_SOLUTION);
     expect([...'yuuu'].map((key) => game.press(key) && game.counter('Moves'))).toEqual(['5', '4', '0', '1']);
+  });
+
+  it('has the solution on a turned copy of the level', async () => {
+    const [{ best }] = await standings(await openProgress(await stored()), [transformLevel(TRADITIONAL, 5)]);
+    expect(best.fewestMoves.solution).toBe(transformMoves(TRADITIONAL_SOLUTION, 5));
   });
 
   it('has the game of Fifteen and its personal best', async () => {
@@ -51,4 +57,17 @@ it('opens the share codes of version 1', () => {
     { game: 'fifteen', start: '3 0/2 1', moves: 'ud' },
     { game: 'race', moves: 's1', rival: 'chaser', title: 'Loops' },
   ]);
+});
+
+it.each([0, 1])('loses nothing when the migration stops after %i writes', async (writes) => {
+  const store = home();
+  const turned = [transformLevel(TRADITIONAL, 5)];
+  let left = writes;
+  const dying = {
+    ...store,
+    update: (...edit) => (left-- > 0 ? store.update(...edit) : Promise.reject(new Error('killed'))),
+  };
+  await standings(await openProgress(dying), turned);
+  for (const [name, text] of home().texts) expect(store.texts.get(name)).toBe(text);
+  expect((await standings(await openProgress(store), turned))[0].solved).toBe(true);
 });

@@ -62,7 +62,7 @@ describe('a game', () => {
     const again = await start(collection(TRADITIONAL), { store });
     expect([again.counter('Moves'), again.counter('Best')]).toEqual(['0', '100 moves, 33 pushes']);
     expect(await standings(again.progress, [TRADITIONAL, null, YARD])).toMatchObject([
-      { solved: true, hinted: false, best: { lurd: TRADITIONAL_SOLUTION } },
+      { solved: true, hinted: false, best: { fewestMoves: { solution: TRADITIONAL_SOLUTION } } },
       null,
       { started: false, solved: false },
     ]);

@@ -112,7 +112,7 @@ describe('boxRoutes', () => {
         const routes = boxRoutes(start, box);
         const found = routes.targets.map((target) => {
           const session = createSession(sokoban, start);
-          session.play(...routes.stepsTo(target));
+          session.play(...directions(routes.movesTo(target).join('')));
           expect(session.state.boxes).toEqual([target, other]);
           return [target, session.state.pushes];
         });

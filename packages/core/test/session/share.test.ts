@@ -49,5 +49,12 @@ it('answers any text with a message', () => {
 });
 
 it('keeps a title as text', () => {
-  expect(readShare(shareBoard(sokoban, TRADITIONAL, '\x1b[2J<b>\x9b')).value.title).toBe(' [2J<b> ');
+  expect(readShare(shareBoard(sokoban, TRADITIONAL, '\x1b[2J<b>\x9b')).value.title).toBe('<b>');
+});
+
+it('opens a link with a query after it, and cuts a long title', () => {
+  const code = shareBoard(sokoban, TRADITIONAL, 'a'.repeat(600));
+  for (const rest of ['?utm_source=chat&x=1', '/?from=mail', '&ref=a.b']) {
+    expect(readShare(`https://example.org/#/replay/${code}${rest}`).value.title).toBe('a'.repeat(500));
+  }
 });

@@ -1,7 +1,6 @@
 import type { Play } from '@gridwise/core/frontend';
 import type { ReactElement } from 'react';
 import { cellAt, drawBoard, type Placement, place, scaleFor } from '../../board/board.ts';
-import { LARGE } from '../../board/cells.ts';
 import { signRows } from '../../board/signs.ts';
 import { type Skin, skinOf } from '../../board/skin.ts';
 import { Region } from '../../parts/region.tsx';
@@ -18,7 +17,7 @@ export interface BoardPane {
 
 export function boardPane(stack: ScreenStack, play: Play): BoardPane {
   let placement: Placement | undefined;
-  const isLarge = (): boolean => placement?.scale === LARGE;
+  const isLarge = (): boolean => (placement?.scale.height ?? 1) > 1;
   const skin = (): Skin => skinOf(play.view().game, stack.theme);
   play.subscribe(stack.changed);
 

@@ -62,7 +62,7 @@ function Panel({ view, play, pane }: Props): ReactElement {
       {view.timeline && <Timeline view={view} play={play} width={PANEL_WIDTH} />}
       <Line />
       <Notes view={view} play={play} isWide={false} />
-      {!view.ending && !view.review && pane.signs()}
+      {!view.ending && !view.review && !view.list && pane.signs()}
     </Box>
   );
 }
@@ -102,7 +102,7 @@ export function GamePage(props: Props): ReactElement {
     view.controls.filter(({ primary }) => primary),
     width,
   ).slice(0, Math.floor(height / 5));
-  const hasNotes = height >= 16 || (height >= 8 && (view.ending !== null || view.review !== null));
+  const hasNotes = height >= 16 || (height >= 8 && (view.ending ?? view.review ?? view.list) !== null);
   return (
     <Page space={space}>
       {height >= 6 && <Heading title={view.title} detail={view.subtitle} width={width} />}

@@ -66,12 +66,21 @@ export async function startGame(stack: ScreenStack, first: Launch): Promise<void
     });
   }
 
+  function askForName({ title, name }: { title: string; name: string }): Screen {
+    function submit(text: string): void {
+      play.enterName(text);
+      stack.pop();
+    }
+    return promptScreen(stack, { title, about: 'Type a name.', verb: 'keep', initial: name, submit });
+  }
+
   function request(asked: Request): void {
     const { start, level } = play.view();
     const collection = start.source as LevelSet<SokobanEntry> | undefined;
     if (asked.kind === 'quit') stack.pop();
     else if (asked.kind === 'help') stack.push(helpScreen(stack, play.view(), pane.isLarge()));
-    else if (asked.kind === 'share') stack.push(shareScreen(stack, asked.code, asked.lurd));
+    else if (asked.kind === 'share') stack.push(shareScreen(stack, asked.code, asked.lurd, play.view().list !== null));
+    else if (asked.kind === 'name') stack.push(askForName(asked));
     else if (asked.kind === 'paste') stack.push(askForMoves());
     else if (asked.kind === 'options') stack.push(optionsMenu(stack, play));
     else if (collection) {

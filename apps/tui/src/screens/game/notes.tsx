@@ -5,6 +5,7 @@ import { Region } from '../../parts/region.tsx';
 import { Line, Paragraph } from '../../parts/text.tsx';
 import { ACCENT, PLAIN, QUIET, type Style, styled, type TONES } from '../../terminal/style.ts';
 import { Chart } from './gauges.tsx';
+import { ListNotes } from './list-notes.tsx';
 
 const BANNERS: Readonly<Record<keyof typeof TONES, Style>> = {
   good: { fg: 231, bg: 28, bold: true, standsOut: true },
@@ -47,7 +48,8 @@ function ReviewNotes({ review, view, play, isWide }: Props & { review: Review })
 
 /** The rules, until there is an ending or a review to show in their place. */
 export function Notes(props: Props): ReactElement {
-  const { review, ending, rules } = props.view;
+  const { review, ending, rules, list } = props.view;
+  if (list) return <ListNotes {...props} list={list} />;
   if (review) return <ReviewNotes {...props} review={review} />;
   if (!ending) return <Paragraph style={QUIET}>{rules.join(' ')}</Paragraph>;
   return (

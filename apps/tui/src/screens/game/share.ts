@@ -16,26 +16,27 @@ function block(text: string, width: number): string[] {
   return [...rows, ''];
 }
 
-export function shareScreen(stack: ScreenStack, code: string, lurd: string | null): Screen {
+/** It copies the code at once, or with `wantsMoves` the moves. */
+export function shareScreen(stack: ScreenStack, code: string | null, lurd: string | null, wantsMoves: boolean): Screen {
   let copied = '';
   function copy(name: string, text: string): void {
     copyToClipboard(text);
     copied = `Sent the ${name} to the clipboard.`;
   }
-  copy('code', code);
-  stack.farewell.set('share', [`gridwise replay ${code}`, ...(lurd ? [`LURD: ${lurd}`] : [])].join('\n'));
+  if (lurd && (wantsMoves || !code)) copy('moves', lurd);
+  else if (code) copy('code', code);
+  stack.farewell.set('share', [code && `gridwise replay ${code}`, lurd && `LURD: ${lurd}`].filter(Boolean).join('\n'));
   return readerScreen(stack, {
     title: 'Share',
     rows: (width) => [
       styled(cut(copied, width), TONES.good),
       '',
-      styled('Code', ACCENT),
-      ...block(code, width),
+      ...(code ? [styled('Code', ACCENT), ...block(code, width)] : []),
       ...(lurd ? [styled('Moves as LURD', ACCENT), ...block(lurd, width)] : []),
       ...wrapWords(ABOUT, width).map((row) => styled(row, QUIET)),
     ],
     actions: [
-      { keys: 'C', label: 'copy the code', run: () => copy('code', code) },
+      ...(code ? [{ keys: 'C', label: 'copy the code', run: () => copy('code', code) }] : []),
       ...(lurd ? [{ keys: 'M', label: 'copy the moves', run: () => copy('moves', lurd) }] : []),
     ],
   });

@@ -1,28 +1,23 @@
-import { sokoban } from '@gridwise/core';
-import { count, type LevelSet, type LevelStanding, standings as readStandings } from '@gridwise/core/frontend';
+import {
+  count,
+  describeImport,
+  describeNew,
+  importSolutions,
+  type LevelSet,
+  type LevelStanding,
+  standings as readStandings,
+  type View,
+} from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
-import { printable, searchLevels } from '@gridwise/levels/frontend';
-import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import type { Theme } from '../../board/themes.ts';
-import { follow, type Span } from '../../board/viewport.ts';
-import { edit, fieldRow } from '../../parts/field.ts';
-import { Heading, legendRows, Page, pageSize, Rows } from '../../parts/page.tsx';
-import { Preview } from '../../parts/preview.tsx';
-import { Region } from '../../parts/region.tsx';
-import { cut, fit, Line, Paragraph } from '../../parts/text.tsx';
-import { ACCENT, CHOSEN, PLAIN, QUIET, STRONG, styled, TONES } from '../../terminal/style.ts';
+import { difficultyOf, type Listing, listLevels, WHOLE_LIST } from '@gridwise/levels/frontend';
+import { fit } from '../../parts/text.tsx';
+import { CHOSEN, PLAIN, QUIET, styled, TONES } from '../../terminal/style.ts';
 import type { Screen, ScreenStack } from '../screen-stack.ts';
+import { Details } from './details.tsx';
+import { SearchList } from './search-list.tsx';
 
-const SHORTCUTS = [
-  { keys: 'Up/Down', label: 'choose' },
-  { keys: 'Left/Right', label: 'page' },
-  { keys: 'Enter', label: 'play' },
-  { keys: 'Esc', label: 'back' },
-];
-
-/** A level, or the title of the chapter that begins below. */
-type Row = SokobanEntry | string;
+/** How each collection was last searched and sorted, for coming back to its list. */
+const listings = new WeakMap<object, Listing>();
 
 function stateOf(entry: SokobanEntry, standing: LevelStanding | null | undefined): string {
   if (!entry.level) return 'broken';
@@ -30,137 +25,113 @@ function stateOf(entry: SokobanEntry, standing: LevelStanding | null | undefined
   return standing?.started ? 'begun' : '';
 }
 
-function Details({
-  entry,
-  standing,
-  theme,
-}: {
-  entry: SokobanEntry;
-  standing?: LevelStanding | null;
-  theme: Theme;
-}): ReactElement {
-  const { title, author, number, width, height, boxes, level, problems } = entry;
-  const best = standing?.best;
-  const faults = problems
-    .filter(({ severity }) => severity === 'error')
-    .slice(0, 4)
-    .map(({ line, column, message }) => (line ? `Line ${line}, column ${column ?? 1}: ${message}` : message));
-  return (
-    <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
-      <Paragraph style={STRONG}>{cut(title ?? `Level ${number}`, 72)}</Paragraph>
-      {author && <Paragraph>{cut(`by ${author}`, 72)}</Paragraph>}
-      <Paragraph style={QUIET}>{`${width}x${height}, ${count(boxes, 'box', 'boxes')}`}</Paragraph>
-      {best && (
-        <Paragraph
-          style={TONES.good}
-        >{`Your best: ${count(best.moves, 'move')}, ${count(best.pushes, 'push', 'pushes')}`}</Paragraph>
-      )}
-      {!level && <Paragraph style={TONES.warning}>{["\nThis level can't be played.", ...faults].join('\n')}</Paragraph>}
-      <Preview glimpse={level && { game: sokoban.id, scene: sokoban.scene(sokoban.start(level, 0)) }} theme={theme} />
-    </Box>
-  );
-}
-
-/** Solved marks are read once `saved` resolves. Only the rows in sight are drawn. */
+/** Solved marks are read once `saved` resolves. */
 export function levelBrowser(
   stack: ScreenStack,
-  { title, levels, chapters = [] }: LevelSet<SokobanEntry>,
+  { id, title, levels, chapters = [] }: LevelSet<SokobanEntry>,
   index: number,
   saved: Promise<void>,
   pick: (index: number) => Promise<void>,
 ): Screen {
-  let query = '';
-  let found: readonly SokobanEntry[] = levels;
-  let at = index;
-  let span: Span | undefined;
-  let standings: (LevelStanding | null)[] = [];
+  const { progress } = stack.services;
   const chapterAt = new Map(chapters.map((chapter) => [chapter.first + 1, chapter.title]));
-  saved
-    .then(async () => {
-      standings = await readStandings(
-        stack.services.progress,
-        levels.map(({ level }) => level),
-      );
-      stack.changed();
-    })
-    .catch((error) => stack.fail(error));
+  let listing = listings.get(levels) ?? WHOLE_LIST;
+  let standings: (LevelStanding | null)[] = [];
+  let offer: string | null = null;
+  let notice: View['message'] = null;
 
-  function search(text: string): void {
-    const chosen = found[at];
-    query = text;
-    found = query.trim() ? searchLevels(levels, query) : levels;
-    at = query.trim() ? 0 : Math.max(0, found.indexOf(chosen));
-  }
-
-  function step(by: number): void {
-    at = Math.max(0, Math.min(found.length - 1, at + by));
-  }
-
-  function play(): Promise<void> | undefined {
-    return found[at]?.level ? pick(found[at].number - 1) : undefined;
-  }
-
-  function rowText(row: Row, width: number): string {
-    if (typeof row === 'string') return styled(cut(row, width), ACCENT);
-    const state = stateOf(row, standings[row.number - 1]);
-    const number = String(row.number).padStart(String(levels.length).length);
+  function row(entry: SokobanEntry, isChosen: boolean, width: number): string {
+    const standing = standings[entry.number - 1];
+    const state = stateOf(entry, standing);
+    const difficulty = String(difficultyOf(entry, standing) ?? '').padStart(3);
+    const number = String(entry.number).padStart(String(levels.length).length);
     const name = fit(
-      `${row === found[at] ? '>' : ' '} ${number} ${row.title ?? `Level ${row.number}`}`,
-      width - state.length - 2,
+      `${isChosen ? '>' : ' '} ${number} ${entry.title ?? `Level ${entry.number}`}`,
+      width - state.length - 6,
     );
-    if (row === found[at]) return styled(`${name} ${state} `, CHOSEN);
+    if (isChosen) return styled(`${name} ${state} ${difficulty} `, CHOSEN);
     const tone = state === 'broken' ? TONES.warning : state === 'solved' ? TONES.good : QUIET;
-    return `${styled(name, row.level ? PLAIN : QUIET)} ${styled(state, tone)}`;
+    return `${styled(name, entry.level ? PLAIN : QUIET)} ${styled(state, tone)} ${styled(difficulty, QUIET)}`;
   }
 
+  function find(query: string): SokobanEntry[] {
+    listing = { ...listing, query };
+    listings.set(levels, listing);
+    return listLevels(levels, listing, standings);
+  }
+
+  const list: SearchList<SokobanEntry> = new SearchList(
+    stack,
+    {
+      find,
+      row,
+      pick: ({ level, number }) => (level ? pick(number - 1) : undefined),
+      heading: ({ number }) =>
+        list.found.length === levels.length && !listing.isByDifficulty && !list.query
+          ? chapterAt.get(number)
+          : undefined,
+    },
+    listing.query,
+  );
+  list.refresh(levels[index]);
+
+  async function load(): Promise<void> {
+    standings = await readStandings(
+      progress,
+      levels.map(({ level }) => level),
+    );
+    list.refresh();
+    stack.changed();
+    const trial = id === undefined ? await importSolutions(progress, levels, { isTrial: true }) : null;
+    offer = trial?.ok ? describeNew(trial.value) : null;
+    stack.changed();
+  }
+
+  async function importAll(): Promise<void> {
+    const onProgress = (share: number): void => {
+      notice = { tone: 'plain', text: `Importing [${'#'.repeat(Math.round(20 * share)).padEnd(20, '-')}]` };
+      stack.changed();
+    };
+    const report = await importSolutions(progress, levels, { onProgress });
+    notice = report.ok ? { tone: 'good', text: describeImport(report.value) } : { tone: 'warning', text: report.error };
+    await load();
+  }
+
+  function change(changes: Partial<Listing>): void {
+    listing = { ...listing, ...changes };
+    list.refresh();
+  }
+
+  saved.then(load).catch((error) => stack.fail(error));
   return {
     key(key) {
-      const page = span?.count ?? 10;
-      const steps: Record<string, number> = {
-        ...{ ArrowUp: -1, ArrowLeft: -page, PageUp: -page, Home: -found.length },
-        ...{ ArrowDown: 1, ArrowRight: page, PageDown: page, End: found.length },
-      };
-      if (key === 'Enter') return play();
-      if (key === 'Escape') return query ? search('') : stack.pop();
-      if (key in steps) return step(steps[key]);
-      const edited = edit(query, key);
-      return edited === null ? undefined : search(edited);
+      notice = null;
+      if (key === 'Tab') return change({ isUnsolvedOnly: !listing.isUnsolvedOnly });
+      if (key === 'Ctrl+d') return change({ isByDifficulty: !listing.isByDifficulty });
+      return key === 'Ctrl+y' && offer ? importAll() : list.key(key);
     },
-    paste: (text) => search(query + printable(text)),
-    wheel: step,
+    paste: list.paste,
+    wheel: list.step,
     render() {
-      const space = pageSize({ width: 110, height: 36 });
-      const legend = legendRows(SHORTCUTS, space.width);
-      const listWidth = space.width < 56 ? space.width : Math.floor(space.width * 0.46);
-      const rows = found.flatMap((entry): Row[] => {
-        const chapter = query ? undefined : chapterAt.get(entry.number);
-        return chapter ? [chapter, entry] : [entry];
-      });
-      span = follow(span, rows.indexOf(found[at]), space.height - 4 - legend.length, rows.length);
-      const inSight = rows.slice(span.first, span.first + span.count);
-      const click = (_: number, y: number): Promise<void> | undefined => {
-        const row = inSight[y];
-        if (row === found[at]) return play();
-        if (typeof row === 'object') at = found.indexOf(row);
-        return undefined;
-      };
+      const { chosen, found, query } = list;
       const solved = standings.filter((standing) => standing?.solved).length;
-      const advice = query ? `${count(found.length, 'level')} found` : 'type a number, a title or an author';
-      return (
-        <Page space={space}>
-          <Heading title={title} detail={`${count(levels.length, 'level')}, ${solved} solved`} width={space.width} />
-          <Line>{`Search: ${fieldRow(query, Math.min(30, Math.max(2, space.width - 9)))} ${styled(advice, QUIET)}`}</Line>
-          <Box flexGrow={1} flexBasis={0} columnGap={3} marginY={1}>
-            <Region width={listWidth} flexShrink={0} flexDirection="column" click={click}>
-              <Rows>{inSight.map((row) => rowText(row, listWidth))}</Rows>
-            </Region>
-            {listWidth < space.width && found[at] && (
-              <Details entry={found[at]} standing={standings[found[at].number - 1]} theme={stack.theme} />
-            )}
-          </Box>
-          <Rows>{legend}</Rows>
-        </Page>
-      );
+      const kind = listing.isUnsolvedOnly ? 'unsolved level' : 'level';
+      return list.render({
+        title,
+        detail: `${count(levels.length, 'level')}, ${solved} solved`,
+        advice:
+          query || listing.isUnsolvedOnly
+            ? `${count(found.length, kind)} found`
+            : 'type a number, a title or an author',
+        verb: 'play',
+        shortcuts: [
+          { keys: 'Tab', label: listing.isUnsolvedOnly ? 'all' : 'unsolved' },
+          { keys: 'Ctrl+D', label: listing.isByDifficulty ? 'by number' : 'by difficulty' },
+        ],
+        notice:
+          notice ?? (offer ? { tone: 'plain', text: `This file has ${offer}. If yours, Ctrl+Y imports them.` } : null),
+        details: chosen && <Details entry={chosen} standing={standings[chosen.number - 1]} theme={stack.theme} />,
+      });
     },
   };
 }

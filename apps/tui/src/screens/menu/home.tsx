@@ -55,7 +55,7 @@ export function homeMenu(stack: ScreenStack): Screen {
     {
       label: 'Open a file',
       about: 'Your own levels, a maze, or a game that someone shared.',
-      act: opens(openFileScreen),
+      act: async () => stack.push(await openFileScreen(stack)),
     },
     { label: 'Settings', about: 'The theme, and the helps that each game shows.', act: opens(settingsMenu) },
     { label: 'Quit', about: 'Your games are saved as you play.', act: () => stack.quit() },

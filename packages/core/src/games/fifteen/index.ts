@@ -24,6 +24,7 @@ export const definition: GameDefinition<'tile', typeof jobs> = {
   },
   options: OPTIONS,
   saves,
+  optionsOfFile: async (content) => (await import('./play/from-file.ts')).optionsOfFile(content),
   sample: () => fifteen.scene({ frame: toFrame([1, 2, 3, 4, 5, 6, 11, 7, 9, 10, 0, 8, 13, 14, 15, 12], 4), moves: 0 }),
   text,
   look: { ground: 'tray', pieces: { tile: { name: 'Tile', shape: 'tile', glyph: '[]', colour: '#fdf0d2' } } },

@@ -22,7 +22,7 @@ async function play(
   const live = await openLiveGame(context, lights, name, fresh, resumes);
   const { session } = live;
   const entry = new NumberEntry((lamp) => session.play(lamp - 1));
-  const deal = (): void => session.begin(lights.start(fresh.start.side, randomSeed()));
+  const deal = (): boolean => session.begin(lights.start(fresh.start.side, randomSeed()));
   session.subscribe(() => {
     if (!session.timeline.notes.scored) live.score();
   });

@@ -1,18 +1,22 @@
 import { DIRECTIONS, type Direction, flood, type Grid, isOpen, neighbour, OPPOSITE } from '../../grid.ts';
 import type { SokobanLevel } from './level.ts';
+import type { SokobanMove } from './rules.ts';
 import { walkTo } from './walk.ts';
 
 export interface BoxRoutes {
   /** Where the box can be pushed while no other moves. */
   readonly targets: readonly number[];
-  /** The player's steps that take it there in the fewest pushes, or null. */
-  stepsTo(target: number): Direction[] | null;
+  /** The moves that take it there in the fewest pushes, or null. */
+  movesTo(target: number): SokobanMove[] | null;
 }
 
 interface Push {
   readonly from: number;
   readonly to: number;
   readonly direction: Direction;
+  /** Where the player is before it and after it. */
+  readonly stand: number;
+  readonly end: number;
   readonly before: Push | null;
 }
 
@@ -46,8 +50,8 @@ function blocksOf(grid: Grid, blocked: Uint8Array, root: number): (a: number, b:
   return (a, b) => block[depth[a] > depth[b] ? a : b];
 }
 
-/** All the ways to push the box on the cell `box`, by a breadth-first search over its cell and the player's side. */
-export function boxRoutes(level: SokobanLevel, box: number): BoxRoutes {
+/** All the ways to push or pull the box on the cell `box`, by a breadth-first search over its cell and the player's side. */
+export function boxRoutes(level: SokobanLevel, box: number, way: 'push' | 'pull' = 'push'): BoxRoutes {
   const { grid, boxes, player } = level;
   const blocked = new Uint8Array(grid.cells.length);
   for (const cell of boxes) blocked[cell] = 1;
@@ -60,10 +64,13 @@ export function boxRoutes(level: SokobanLevel, box: number): BoxRoutes {
   const firstAt = new Map<number, Push>();
   const pushOn = (from: number, before: Push | null): void => {
     DIRECTIONS.forEach((direction, side) => {
-      const [stand, to] = [neighbour(grid, from, OPPOSITE[direction]), neighbour(grid, from, direction)];
-      if (!isFree(stand) || !isFree(to) || pushes.has(to * 4 + side)) return;
-      if (before ? blockOf(from, stand) !== blockOf(from, before.from) : !walkable.has(stand)) return;
-      const push = { from, to, direction, before };
+      const to = neighbour(grid, from, direction);
+      if (!isFree(to)) return;
+      const [stand, end] =
+        way === 'push' ? [neighbour(grid, from, OPPOSITE[direction]), from] : [to, neighbour(grid, to, direction)];
+      if (!isFree(stand) || !isFree(end) || pushes.has(to * 4 + side)) return;
+      if (before ? blockOf(from, stand) !== blockOf(from, before.end) : !walkable.has(stand)) return;
+      const push = { from, to, direction, stand, end, before };
       pushes.set(to * 4 + side, push);
       if (to !== box && !firstAt.has(to)) firstAt.set(to, push);
     });
@@ -73,15 +80,15 @@ export function boxRoutes(level: SokobanLevel, box: number): BoxRoutes {
 
   return {
     targets: [...firstAt.keys()],
-    stepsTo(target) {
+    movesTo(target) {
       const route: Push[] = [];
       for (let push = firstAt.get(target) ?? null; push; push = push.before) route.push(push);
       if (route.length === 0) return null;
       const index = boxes.indexOf(box);
-      return route.reverse().flatMap(({ from, direction, before }) => {
-        if (before?.direction === direction) return [direction];
-        const position = { grid, boxes: boxes.with(index, from), player: before?.from ?? player };
-        return [...(walkTo(position, neighbour(grid, from, OPPOSITE[direction])) ?? []), direction];
+      return route.reverse().flatMap(({ from, direction, stand, before }) => {
+        const position = { grid, boxes: boxes.with(index, from), player: before?.end ?? player };
+        const walk = position.player === stand ? [] : (walkTo(position, stand) ?? []);
+        return [...walk.map((step) => step[0]), direction[0].toUpperCase()] as SokobanMove[];
       });
     },
   };

@@ -9,6 +9,7 @@ export interface SokobanOptions {
   /** From 1. Unless given, the level last played in this collection, or its first valid one. */
   readonly level?: number;
   readonly difficulty?: Difficulty;
+  readonly reverse?: 'on' | 'off';
 }
 
 export const ENDLESS = 'endless';
@@ -35,7 +36,15 @@ export const DIFFICULTY: Option<Difficulty> = {
   },
 };
 
-export const OPTIONS: readonly Option[] = [level, DIFFICULTY];
+const reverse: Option<'on' | 'off'> = {
+  name: 'reverse',
+  argument: '',
+  usage: 'start with the boxes on the goals, and pull them',
+  read: oneOf(['on', 'off']),
+  preset: 'on',
+};
+
+export const OPTIONS: readonly Option[] = [level, DIFFICULTY, reverse];
 
 export const DEADLOCK_WARNING: Switch = {
   name: 'deadlockWarning',

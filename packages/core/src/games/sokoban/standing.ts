@@ -1,43 +1,65 @@
-import { type Slot, slotSchema } from '../../progress/format.ts';
+import { slotSchema } from '../../progress/format.ts';
 import type { Progress } from '../../progress/progress.ts';
-import { EMPTY_SLOT } from '../../progress/slot.ts';
+import { migrateResults } from './book/migrate.ts';
+import { isOwn, type Records, recordsAmong, solutionsIn } from './book/records.ts';
+import { BOOK_PREFIX, bookPlace, entriesOf } from './book/store.ts';
 import type { SokobanLevel } from './level.ts';
-import { levelSlotName, type SokobanOutcome } from './saves.ts';
+import { type BookEntry, type BookSlot, levelSlotName } from './saves.ts';
 
 /** How far the player has got with a Sokoban level. */
 export interface LevelStanding {
   readonly started: boolean;
   readonly solved: boolean;
-  /** Solved, but only with hints. */
+  /** Solved, but only with the solver's help. */
   readonly hinted: boolean;
-  /** The solution of fewest moves. One with hints counts only while there is none without. */
-  readonly best: { readonly moves: number; readonly pushes: number; readonly lurd: string } | null;
+  /** The player's own records. Solutions from elsewhere count only while the player has none. */
+  readonly best: Records | null;
+  /** The level's book, with its deleted entries. */
+  readonly entries: readonly BookEntry[];
 }
 
-export function fewestMoves(results: readonly SokobanOutcome[]): SokobanOutcome | undefined {
-  return results.toSorted((a, b) => a.moves - b.moves || (a.pushes ?? 0) - (b.pushes ?? 0))[0];
-}
+const UNTOUCHED: LevelStanding = { started: false, solved: false, hinted: false, best: null, entries: [] };
 
-function standingOf({ games, results }: Slot): LevelStanding {
-  const best = fewestMoves(results.filter(({ hinted }) => !hinted)) ?? fewestMoves(results);
+function standingOf(level: SokobanLevel, own: BookSlot | undefined, book: BookSlot | undefined): LevelStanding {
+  if (!own && !book) return UNTOUCHED;
+  const entries = entriesOf(bookPlace(level), book, own?.results);
+  const solutions = solutionsIn(entries);
+  const best = recordsAmong(solutions.filter(isOwn)) ?? recordsAmong(solutions);
+  const games = [...(own?.games ?? []), ...(book?.reverse ?? [])];
   return {
-    started: games.some(({ moves }) => moves !== ''),
-    solved: best !== undefined,
-    hinted: best?.hinted ?? false,
-    best: best ? { moves: best.moves, pushes: best.pushes ?? 0, lurd: best.solution ?? '' } : null,
+    started: games.some(({ moves }) => moves !== '') || entries.some(({ deleted }) => !deleted),
+    solved: best !== null,
+    hinted: best !== null && solutions.every(({ source }) => source === 'hinted' || source === 'optimised'),
+    best,
+    entries,
   };
 }
 
-/** Null for a broken level. Only the levels that have a save are read. */
+/** A function that gives the standings of any levels. It lists the saves once, and reads only those that it needs. */
+export async function standingsReader(
+  progress: Progress,
+): Promise<(levels: readonly (SokobanLevel | null)[]) => Promise<(LevelStanding | null)[]>> {
+  await migrateResults(progress);
+  const names = (await progress.saveStore.names()).filter((name) => name.startsWith('sokoban-'));
+  const saved = new Set(names);
+  const hasBooks = names.some((name) => name.startsWith(BOOK_PREFIX));
+  const hasGames = names.some((name) => !name.startsWith(BOOK_PREFIX));
+  return async (levels) => {
+    const pairs = levels.map((level) => [
+      level && hasGames ? levelSlotName(level) : '',
+      level && hasBooks ? bookPlace(level).name : '',
+    ]);
+    const wanted = [...new Set(pairs.flat())].filter((name) => saved.has(name));
+    const slots = await progress.saveStore.inspect(wanted, slotSchema);
+    const found = new Map(slots.map((slot, at) => [wanted[at], slot.ok ? slot.value : undefined]));
+    return levels.map((level, at) => level && standingOf(level, found.get(pairs[at][0]), found.get(pairs[at][1])));
+  };
+}
+
+/** Null for a broken level. */
 export async function standings(
-  { saveStore }: Progress,
+  progress: Progress,
   levels: readonly (SokobanLevel | null)[],
 ): Promise<(LevelStanding | null)[]> {
-  const saved = new Set((await saveStore.names()).filter((name) => name.startsWith('sokoban-')));
-  const names = levels.map((level) => (level && saved.size > 0 ? levelSlotName(level) : ''));
-  const wanted = names.filter((name) => saved.has(name));
-  const slots = await saveStore.inspect(wanted, slotSchema);
-  const found = new Map(slots.map((slot, at) => [wanted[at], standingOf((slot.ok && slot.value) || EMPTY_SLOT)]));
-  const untouched = standingOf(EMPTY_SLOT);
-  return levels.map((level, at) => level && (found.get(names[at]) ?? untouched));
+  return (await standingsReader(progress))(levels);
 }

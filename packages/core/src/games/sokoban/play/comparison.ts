@@ -1,24 +1,15 @@
 import type { Run } from '../../../play/tasks.ts';
-import { count } from '../../../words.ts';
+import { type Effort, effortInWords, type Measure, recordsAmong } from '../book/records.ts';
 import type { SokobanLevel } from '../level.ts';
 import { PLAY_MEMORY } from './planner.ts';
 
 const SECONDS = 4;
 
-type Measure = 'moves' | 'pushes';
-
-export type Effort = Readonly<Record<Measure, number>>;
-
 /** The fewest moves and the fewest pushes of any known solution of a level, and which of the two are proved. */
 export class Comparison {
-  readonly #least = { moves: Number.POSITIVE_INFINITY, pushes: Number.POSITIVE_INFINITY };
+  readonly #found: Effort[] = [];
   readonly #proved = new Set<Measure>();
   readonly #tried = new Set<Measure | undefined>();
-
-  add({ moves, pushes }: Effort): void {
-    this.#least.moves = Math.min(this.#least.moves, moves);
-    this.#least.pushes = Math.min(this.#least.pushes, pushes);
-  }
 
   /** Tries to prove both minimums, and failing that to find any solution. */
   async improve(run: Run, level: SokobanLevel, onChange: () => void): Promise<void> {
@@ -27,18 +18,22 @@ export class Comparison {
       const answer = await run('solveSokoban', level, { seconds: SECONDS, memory: PLAY_MEMORY, optimal });
       this.#tried.add(optimal);
       if (answer.status !== 'solved') continue;
-      this.add(answer);
+      this.#found.push(answer);
       if (optimal && answer.optimal) this.#proved.add(optimal);
       onChange();
     }
   }
 
-  lines(): string[] {
-    const words = { moves: count(this.#least.moves, 'move'), pushes: count(this.#least.pushes, 'push', 'pushes') };
-    return [true, false].flatMap((isProved) => {
-      const measures = (['moves', 'pushes'] as const).filter((measure) => this.#proved.has(measure) === isProved);
-      const figures = measures.map((measure) => words[measure]).join(', ');
-      return figures ? [`${isProved ? 'Proved minimum' : 'Best known'}: ${figures}.`] : [];
-    });
+  /** Each line tells of one solution that exists. `others` are those that the solver didn't find. */
+  lines(others: readonly Effort[]): string[] {
+    const records = recordsAmong([...others, ...this.#found]);
+    if (!records) return [];
+    const { fewestMoves, fewestPushes } = records;
+    if (fewestMoves === fewestPushes && this.#proved.size !== 1) {
+      return [`${this.#proved.size > 0 ? 'Proved minimum' : 'Best known'}: ${effortInWords(fewestMoves)}.`];
+    }
+    const line = (measure: Measure, effort: Effort): string =>
+      `${this.#proved.has(measure) ? 'Proved minimum' : 'Best known'}: ${effortInWords(effort, measure).replace(', ', ', with ')}.`;
+    return [line('moves', fewestMoves), line('pushes', fewestPushes)];
   }
 }

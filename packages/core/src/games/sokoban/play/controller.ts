@@ -1,82 +1,47 @@
-import type { Direction } from '../../../grid.ts';
 import { type Binding, bind, bindDirections, legend } from '../../../play/bindings.ts';
 import { historyBindings, switchBinding } from '../../../play/common-bindings.ts';
 import { Hints, type Route } from '../../../play/hints.ts';
-import type { LiveGame } from '../../../play/live-game.ts';
 import type { Controller } from '../../../play/playing.ts';
-import type { Mark, View } from '../../../play/view.ts';
-import { count, inWords } from '../../../words.ts';
+import type { Ending, Mark, View } from '../../../play/view.ts';
+import { effortOf, recordsAmong, solutionsIn } from '../book/records.ts';
+import { replay } from '../book/replay.ts';
 import { DEAD_SQUARES } from '../options.ts';
-import { isPush, type SokobanMove, type SokobanState } from '../rules.ts';
-import type { SokobanOutcome } from '../saves.ts';
-import { fewestMoves } from '../standing.ts';
-import { verifySolution } from '../verify.ts';
-import { Comparison, type Effort } from './comparison.ts';
-import { type BoxHint, hintOf, readMoves, sokobanPlanner, WAY_BACK } from './planner.ts';
+import { directionOfMove, isPush, type SokobanMove } from '../rules.ts';
+import type { SokobanNotes } from '../saves.ts';
+import { text } from '../text.ts';
+import type { Comparison } from './comparison.ts';
+import type { OpenLevel } from './open-level.ts';
+import { type BoxHint, hintOf, sokobanPlanner, WAY_BACK } from './planner.ts';
 import { Pointer } from './pointer.ts';
-import { rescue } from './rescue.ts';
-import { Warnings } from './warnings.ts';
-
-/** Where a level stands: in a collection, in the endless mode, or alone. */
-export interface Setting {
-  readonly subtitle: string;
-  readonly level: View['level'];
-  /** Plain LURD that came with the level. */
-  readonly solutions: readonly string[];
-  /** The ways to other levels. */
-  bindings(isSolved: boolean): Binding[];
-  onSolved?(): void;
-}
-
-type LiveSokoban = LiveGame<SokobanState, Direction, SokobanMove>;
+import { ownRecordLines, recordRows } from './records.ts';
+import { offerTip } from './tips.ts';
+import { openWarnings } from './warnings.ts';
+import { type LiveSokoban, pasteMoves, recordWin } from './wins.ts';
 
 const UNDO_PUSH = { command: 'undo-push', keys: ['p'], words: ['unpush'], icon: 'undo' };
 const RESCUE = { command: 'rescue', keys: ['b'], words: ['rescue'], icon: 'undo' };
-const CURSOR = { command: 'cursor', keys: ['c'], icon: 'fit' };
 
-function effortOf(moves: readonly SokobanMove[]): Effort {
-  return { moves: moves.length, pushes: moves.filter(isPush).length };
-}
+const NEEDS_A_PUSH = 'Every box starts on a goal. To win, push at least one, and end with all on goals.';
 
-function recordsOf({ saves }: LiveSokoban, par: Effort | undefined): View['records'] {
-  const best = (hinted: boolean) => fewestMoves(saves.results.filter((result) => result.hinted === hinted));
-  const efforts = { Par: par, Best: best(false), 'With hints': best(true) };
-  return Object.entries(efforts).flatMap(([label, effort]) =>
-    effort ? [{ label, value: inWords({ moves: effort.moves, pushes: effort.pushes ?? 0 }) }] : [],
-  );
-}
-
-/** Pasted moves go on from here if they are legal here, unless they solve the level from its start. */
-function enterMoves(live: LiveSokoban, lurd: string): void {
-  const { session } = live;
-  const fromStart = verifySolution(session.timeline.start, lurd);
-  const fromHere = readMoves(session.state, lurd);
-  const fitsHere = fromHere.moves.length === lurd.length && (fromHere.solves || !fromStart.solved);
-  if (lurd === '' || (!fitsHere && fromStart.error)) {
-    live.say(lurd ? `Those moves don't fit this level: ${fromStart.error}.` : 'There are no moves to play.', 'warning');
-    return;
-  }
-  if (!fitsHere) session.restart();
-  live.noteHelp();
-  session.adopt(readMoves(session.state, lurd).moves);
-  if (live.isPlaying) live.say(`Played ${count(lurd.length, 'move')}.`);
-}
-
-export function sokobanController(live: LiveSokoban, setting: Setting): Controller {
+export async function sokobanController(
+  live: LiveSokoban,
+  { setting, book, turn, bindings: levelBindings }: OpenLevel,
+): Promise<Controller> {
   const { session, context } = live;
   const { start } = session.timeline;
   const hints = new Hints(live, sokobanPlanner);
-  const pointer = new Pointer(live);
-  const warnings = new Warnings(start);
-  const comparison = new Comparison();
-  const solutions = setting.solutions
-    .map((lurd) => readMoves(start, lurd))
-    .flatMap(({ moves, solves }) => (solves ? [moves] : []))
-    .sort((a, b) => a.length - b.length);
-  const par = solutions.length > 0 ? effortOf(solutions[0]) : undefined;
-  if (par) hints.learn(start, { moves: solutions[0], optimal: false });
-  for (const solution of solutions) comparison.add(effortOf(solution));
-  for (const { moves, pushes = moves } of live.saves.results as SokobanOutcome[]) comparison.add({ moves, pushes });
+  const pointer = new Pointer(live, turn, {
+    way: 'push',
+    play: (moves) => session.playAll(moves.map(directionOfMove)),
+  });
+  const warnings = await openWarnings(live);
+  let comparison: Comparison | undefined;
+  const par = setting.solutions
+    .map((lurd) => replay(start, lurd))
+    .flatMap(({ moves, outcome }) => (outcome === 'solved' ? [{ ...effortOf(moves), solution: moves }] : []));
+  let scored = { entries: book.entries, solutions: solutionsIn(book.entries) };
+  const shortest = recordsAmong([...par, ...scored.solutions])?.fewestMoves.solution;
+  if (shortest) hints.learn(start, { moves: [...shortest] as SokobanMove[], optimal: false });
 
   let hint: BoxHint | null = null;
   let boxes = session.state.boxes;
@@ -86,17 +51,23 @@ export function sokobanController(live: LiveSokoban, setting: Setting): Controll
       hints.reset();
       hint = hint && followHint(hint);
     }
+    const { moves, at } = session.timeline;
+    if (turn.symmetry !== 0 && at > 0) live.event = text.narrate(turn.state(session.state), turn.move(moves[at - 1]));
+    offerTip(live);
     if (live.isPlaying) return;
-    const played = session.timeline.played();
-    live.score({ ...effortOf(played), solution: played.join('') });
-    comparison.add(effortOf(played));
+    recordWin(live, book);
     setting.onSolved?.();
     compare();
   });
   if (!live.isPlaying) compare();
 
   function compare(): void {
-    live.tasks.start((run) => comparison.improve(run, start, context.changed));
+    live.tasks.start(async (run) => {
+      const { Comparison } = await import('./comparison.ts');
+      comparison ??= new Comparison();
+      context.changed();
+      await comparison.improve(run, start, context.changed);
+    });
   }
 
   /** A hint stays while its box is on the way to its target. */
@@ -108,7 +79,7 @@ export function sokobanController(live: LiveSokoban, setting: Setting): Controll
 
   function showHint({ moves }: Route<SokobanMove>): void {
     hint = hintOf(session.state, moves);
-    live.say(hint.text);
+    live.say(hintOf(turn.state(session.state), moves.map(turn.move)).text);
   }
 
   function deadlock(): readonly number[] | null {
@@ -119,9 +90,15 @@ export function sokobanController(live: LiveSokoban, setting: Setting): Controll
     const { isPlaying } = live;
     const { timeline } = session;
     const lastPush = (): number => timeline.moves.findLastIndex((move, at) => at < timeline.at && isPush(move));
-    const goBack = (): void => rescue(live, hints, (state) => warnings.deadlock(state) !== null);
+    const goBack = (): void =>
+      context.hold(async () =>
+        (await import('./rescue.ts')).rescue(live, hints, (state) => warnings.deadlock(state) !== null),
+      );
     const isLost = deadlock() !== null || live.message?.text === sokobanPlanner.lost;
-    const walking = [legend('Arrows or WASD', 'move'), ...bindDirections((direction) => session.play(direction))];
+    const walking = [
+      legend('Arrows or WASD', 'move'),
+      ...bindDirections((direction) => session.play(turn.directionMeant(direction))),
+    ];
     return [
       ...pointer.bindings(),
       ...(isPlaying && pointer.cursor === null ? walking : []),
@@ -133,15 +110,24 @@ export function sokobanController(live: LiveSokoban, setting: Setting): Controll
         primary: isLost,
         enabled: isPlaying,
       }),
-      bind(CURSOR, 'cursor', () => pointer.toggleCursor(), { enabled: isPlaying, on: pointer.cursor !== null }),
+      pointer.cursorBinding(),
       switchBinding(context, { command: 'dead-squares', keys: ['x'], icon: 'eye' }, DEAD_SQUARES),
       ...(isPlaying ? setting.bindings(false) : []),
+      ...levelBindings(),
       bind('paste', 'paste moves', () => context.request({ kind: 'paste' })),
     ];
   }
 
+  function endingOf({ lines: [totals], ...ending }: Ending): Ending {
+    const { hinted, source }: SokobanNotes = session.timeline.notes;
+    const own = source && !hinted && source !== 'played' ? totals.replace(/\.$/, `, from ${source} moves.`) : totals;
+    const known = [...par, ...scored.solutions];
+    return { ...ending, lines: [own, ...ownRecordLines(scored.solutions), ...(comparison?.lines(known) ?? [])] };
+  }
+
   function view({ scene, message, ending, counters }: View): Partial<View> {
-    const { placed, boxes: all } = session.state;
+    const { placed, pushes, boxes: all } = session.state;
+    if (scored.entries !== book.entries) scored = { entries: book.entries, solutions: solutionsIn(book.entries) };
     const fault = deadlock();
     const stuck = fault?.length === 1 ? 'the marked box is' : 'the marked boxes are';
     const warning = fault && {
@@ -160,11 +146,12 @@ export function sokobanController(live: LiveSokoban, setting: Setting): Controll
       ],
       shades: pointer.shades ?? (context.progress.settings.deadSquares ? warnings.deadShades() : null),
       counters: [...counters, { label: 'On goals', value: `${placed}/${all.length}` }],
-      records: recordsOf(live, par),
-      message: message ?? warning,
-      ending: ending && { ...ending, lines: [...ending.lines, ...comparison.lines()] },
+      records: recordRows(par, scored.solutions),
+      message:
+        message ?? warning ?? (placed === all.length && pushes === 0 ? { tone: 'plain', text: NEEDS_A_PUSH } : null),
+      ending: ending && endingOf(ending),
     };
   }
 
-  return { bindings, view, point: (cell) => pointer.point(cell), enterMoves: (lurd) => enterMoves(live, lurd) };
+  return { bindings, view, point: (cell) => pointer.point(cell), enterMoves: (lurd) => pasteMoves(live, lurd) };
 }

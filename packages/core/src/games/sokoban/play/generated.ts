@@ -9,8 +9,7 @@ import { ok } from '../../../result.ts';
 import { Timeline } from '../../../session/timeline.ts';
 import { type Difficulty, ENDLESS } from '../options.ts';
 import { sokoban } from '../rules.ts';
-import type { Setting } from './controller.ts';
-import { openLevel } from './open.ts';
+import { openLevel, type Setting } from './open-level.ts';
 
 const SIDE = 7;
 const EMPTY = { grid: { width: SIDE, height: SIDE, cells: OUTSIDE.repeat(SIDE * SIDE) }, boxes: [], player: 0 };

@@ -1,49 +1,18 @@
 import type { ActivityContext, Loading } from '../../../play/activity.ts';
-import { openAutosave } from '../../../play/autosave.ts';
 import { type Binding, bind } from '../../../play/bindings.ts';
-import { LiveGame } from '../../../play/live-game.ts';
-import { playing } from '../../../play/playing.ts';
-import { fingerprint } from '../../../progress/slot-name.ts';
-import { fail, ok } from '../../../result.ts';
-import { MAX_GAMES } from '../../../session/session.ts';
-import { Timeline } from '../../../session/timeline.ts';
+import type { LevelSet } from '../../../play/start.ts';
+import { fail } from '../../../result.ts';
+import type { Timeline } from '../../../session/timeline.ts';
 import { count } from '../../../words.ts';
-import type { SokobanLevel } from '../level.ts';
-import { type SokobanMove, type SokobanState, sokoban } from '../rules.ts';
-import { levelSlotName } from '../saves.ts';
-import { type Setting, sokobanController } from './controller.ts';
+import type { LevelWithLists } from '../book/import.ts';
+import type { SokobanMove, SokobanState } from '../rules.ts';
+import { bookmarkOf } from './bookmark.ts';
+import { openLevel } from './open-level.ts';
 
-/** A level of a collection, as `@gridwise/levels` reads it. `level` is null where it is broken. */
-export interface ListedLevel {
+/** A level of a collection, as `@gridwise/levels` reads it. The lists that solve it give its par. */
+export interface ListedLevel extends LevelWithLists {
   readonly title: string | null;
   readonly author: string | null;
-  readonly level: SokobanLevel | null;
-  /** Plain LURD. Those that solve the level give its par. */
-  readonly solutions: readonly { readonly moves: string }[];
-}
-
-/** Opens a level where its last game stopped, or afresh if that was won. `played` starts a new game with those moves. */
-export async function openLevel(
-  context: ActivityContext,
-  level: SokobanLevel,
-  title: string | undefined,
-  setting: Setting,
-  played: readonly SokobanMove[] = [],
-): Loading {
-  const saves = await openAutosave<SokobanState, SokobanMove>(context.progress.saveStore, levelSlotName(level));
-  const fresh = new Timeline(sokoban, sokoban.start(level, 0), { title });
-  // A save may come from a copy of the level with another margin, so its moves are laid on this one.
-  const games = saves.loaded.map((saved) => saved.movedTo(fresh.start));
-  const isWon = !context.isReload && games.length > 0 && sokoban.status(games[games.length - 1].state) === 'solved';
-  if (games.length === 0 || isWon || played.length > 0) games.push(fresh);
-  const live = new LiveGame(context, sokoban, saves, games.slice(-MAX_GAMES));
-  const activity = playing(live, sokobanController(live, setting));
-  if (played.length > 0) {
-    live.noteHelp();
-    live.session.adopt(played);
-  } else if (isWon) live.say('You have solved this level. {undo} brings that game back.');
-  else if (live.session.timeline.at > 0 && live.isPlaying) live.say('Going on with your saved game.');
-  return ok(activity);
 }
 
 export function takeOver(context: ActivityContext, game: Timeline<SokobanState, SokobanMove>): Loading {
@@ -58,25 +27,26 @@ function subtitleOf({ title, author }: ListedLevel, index: number, total: number
   return [place, isNumberOnly ? '' : title].filter(Boolean).join(': ') + (author ? `, by ${author}` : '');
 }
 
+/** `from` is the index of the level that the player comes from. */
 export async function openCollection(
   context: ActivityContext,
-  levels: readonly ListedLevel[],
+  source: LevelSet<ListedLevel>,
   number?: number,
+  from?: number,
 ): Loading {
-  const first = levels.find(({ level }) => level)?.level;
-  if (!first) return fail('there is no valid level to play');
-  const bookmark = `collection-${fingerprint(`${levels.length} ${levelSlotName(first)}`)}`;
+  const { levels } = source;
+  if (!levels.some(({ level }) => level)) return fail('there is no valid level to play');
+  const bookmark = bookmarkOf(context.progress, source);
   const validAfter = (from: number): number => levels.findIndex(({ level }, at) => at > from && level);
-  const marked = context.progress.place(bookmark) ?? -1;
+  const marked = bookmark.index ?? -1;
   const index = number ? number - 1 : levels[marked]?.level ? marked : validAfter(-1);
   const listed = levels[index];
   if (!listed) return fail(`there is no level ${index + 1}: the collection has ${count(levels.length, 'level')}`);
   if (!listed.level) return fail(`level ${index + 1} is broken`);
   const [next, previous] = [validAfter(index), levels.findLastIndex(({ level }, at) => at < index && level)];
-  const go = (to: number) => (): void => context.go(() => openCollection(context, levels, to + 1));
+  const go = (to: number) => (): void => context.go(() => openCollection(context, source, to + 1, index));
   const browse = (): void => context.request({ kind: 'levels' });
   context.settle({ level: index + 1 });
-  if (levels.length > 1 && index !== Math.max(marked, 0)) context.progress.setPlace(bookmark, index);
 
   function bindings(isSolved: boolean): Binding[] {
     if (levels.length === 1) return [bind('levels', 'levels', browse)];
@@ -89,11 +59,24 @@ export async function openCollection(
     ];
   }
 
+  const hasLists = ({ solutions, otherLists }: ListedLevel): boolean =>
+    solutions.length > 0 || otherLists !== undefined;
+  const isOwnFile = source.id === undefined;
+  const isOffered = isOwnFile && from === undefined && hasLists(listed);
+  const trial =
+    isOffered &&
+    (await (await import('../book/import.ts')).importSolutions(context.progress, [listed], { isTrial: true }));
+  const skipped = from === undefined ? 0 : Math.abs(index - from) - 1;
   return openLevel(context, listed.level, listed.title ?? undefined, {
     subtitle: subtitleOf(listed, index, levels.length),
     level: { index, count: levels.length },
     solutions: listed.solutions.map(({ moves }) => moves),
+    importable: isOwnFile && levels.some(hasLists) ? levels : undefined,
+    offersImport: trial !== false && trial.ok && trial.value.solutions + trial.value.snapshots > 0,
+    remark: skipped > 0 ? `Skipped ${count(skipped, 'broken level')}. The level list ({levels}) says why.` : undefined,
+    isJustLeft: from === undefined && next >= 0 && marked === next,
+    onStarted: () => levels.length > 1 && index !== Math.max(marked, 0) && bookmark.move(index),
     bindings,
-    onSolved: () => next >= 0 && context.progress.setPlace(bookmark, next),
+    onSolved: () => next >= 0 && bookmark.move(next),
   });
 }

@@ -1,11 +1,17 @@
 import { SHADE } from '../../../play/view.ts';
 import type { SokobanState } from '../rules.ts';
 import { deadSquares } from '../solver/dead-squares.ts';
-import { createDeadlockTest } from '../solver/deadlock-test.ts';
+import type { createDeadlockTest } from '../solver/deadlock-test.ts';
+import { createQuickTest } from '../solver/deadlocks/quick-test.ts';
+import type { LiveSokoban } from './wins.ts';
 
 /** A level's deadlocks and dead squares, each worked out when first asked for. */
-export class Warnings {
+class Warnings {
   readonly #start: SokobanState;
+  #createTest: typeof createDeadlockTest = ({ grid }) => {
+    const quickTest = createQuickTest(grid);
+    return ({ boxes }) => quickTest(boxes);
+  };
   #test: ReturnType<typeof createDeadlockTest> | null = null;
   #last: { boxes: readonly number[]; fault: readonly number[] | null } | null = null;
   #shades: Uint8Array | null = null;
@@ -14,9 +20,15 @@ export class Warnings {
     this.#start = start;
   }
 
+  /** Until this is done, only the simplest deadlocks are seen. */
+  async loadFullTest(): Promise<void> {
+    this.#createTest = (await import('../solver/deadlock-test.ts')).createDeadlockTest;
+    this.#test = this.#last = null;
+  }
+
   /** The boxes at fault. A step that pushes nothing can't change the answer, so it costs nothing. */
   deadlock(state: SokobanState): readonly number[] | null {
-    this.#test ??= createDeadlockTest(this.#start);
+    this.#test ??= this.#createTest(this.#start);
     if (this.#last?.boxes !== state.boxes) this.#last = { boxes: state.boxes, fault: this.#test(state) };
     return this.#last.fault;
   }
@@ -27,4 +39,18 @@ export class Warnings {
     for (const cell of deadSquares(this.#start)) this.#shades[cell] = SHADE.dead;
     return this.#shades;
   }
+}
+
+/** Where code comes over a network, a game at its start loads the full test with the first move. */
+export async function openWarnings({ session, context }: LiveSokoban): Promise<Warnings> {
+  const warnings = new Warnings(session.timeline.start);
+  if (!context.downloadsCode || session.timeline.at > 0) await warnings.loadFullTest();
+  else {
+    const stop = session.subscribe(() => {
+      stop();
+      // Without the network, the simple test stays.
+      warnings.loadFullTest().then(context.changed, () => {});
+    });
+  }
+  return warnings;
 }

@@ -1,0 +1,115 @@
+import { GOAL, type Mark, rowAndColumn, WALL } from '@gridwise/core/frontend';
+import { PLAIN, type Style } from '../terminal/style.ts';
+import { ART_SIZES, type ArtSize, type Drawing } from './art.ts';
+import { MARK_STYLES, type Scale, type Stamp, signOf, things } from './cells.ts';
+import type { Skin } from './skin.ts';
+
+type Glyph = readonly [text: string, style: Style];
+
+/** Two shades, as on a chessboard, so that cells can be counted. */
+const FLOORS = [236, 237];
+const WALLS = { top: 103, front: 60 };
+const GOAL_INK = 211;
+const UNDER_KEEPER = 132;
+const [COAT, SKIN] = [33, 223];
+/** A box's face and its darker front. */
+const WOOD = { box: [221, 172], boxAtHome: [78, 29] };
+
+/** What each letter of a drawing paints, on a floor and for a box of these colours. */
+function inksOf(floor: number, [face, edge]: readonly number[]): Record<string, Style> {
+  return {
+    '.': { bg: floor },
+    g: { fg: GOAL_INK, bg: floor },
+    G: { bg: GOAL_INK },
+    h: { fg: floor, bg: GOAL_INK },
+    b: { fg: edge, bg: face, bold: true },
+    c: { fg: face, bg: floor },
+    e: { fg: edge, bg: floor },
+    d: { fg: floor, bg: face },
+    E: { fg: face, bg: edge, bold: true },
+    F: { fg: floor, bg: edge },
+    w: { fg: 231, bg: face, bold: true },
+    k: { fg: COAT, bg: floor },
+    K: { fg: 117, bg: COAT },
+    l: { fg: floor, bg: COAT },
+    f: { fg: 16, bg: SKIN, bold: true },
+    s: { fg: SKIN, bg: floor },
+    t: { fg: floor, bg: SKIN },
+  };
+}
+
+function paint(drawing: Drawing, inks: Record<string, Style>): Glyph[][] {
+  return drawing.map(([glyphs, letters]) => Array.from(glyphs, (glyph, x): Glyph => [glyph, inks[letters[x]]]));
+}
+
+/** Puts two characters in the middle of a cell. */
+function label(cell: Glyph[][], text: string, style: Style): void {
+  const row = cell[(cell.length - 1) >> 1];
+  row.splice((row.length >> 1) - 1, 2, [text[0], style], [text[1], style]);
+}
+
+function drawThing(
+  art: ArtSize,
+  thing: string,
+  floor: number,
+  isGoal: boolean,
+  marks: readonly Mark[],
+  { sprites }: Skin,
+): Stamp {
+  const filled = (glyph: string, styleOf: (y: number) => Style): Glyph[][] =>
+    art.goal.map(([row], y) => Array.from(row, (): Glyph => [glyph, styleOf(y)]));
+  const marked = marks.find(({ kind }) => kind !== 'cursor' && MARK_STYLES[kind]);
+  const markStyle = marked && MARK_STYLES[marked.kind];
+  let cell: Glyph[][];
+  if (thing === 'outside') cell = filled(' ', () => PLAIN);
+  else if (thing === 'wall' || thing === 'wallFront') {
+    const [top, front] = [WALLS.top, WALLS.front].map((shade) => ({ fg: shade, bg: shade }));
+    cell = filled('#', (y) => (thing === 'wallFront' && y === art.goal.length - 1 ? front : top));
+  } else if (thing === 'box' || thing === 'boxAtHome') {
+    cell = paint(art[thing], inksOf(floor, markStyle?.bg ? [markStyle.bg, WOOD[thing][1]] : WOOD[thing]));
+    if (marked && markStyle) label(cell, signOf(marked).repeat(2), markStyle);
+  } else if (thing.startsWith('keeper')) cell = paint(art.keeper, inksOf(isGoal ? UNDER_KEEPER : floor, []));
+  else {
+    const isLit = thing === 'reachable' || thing === 'target';
+    const bg = isLit ? 23 : floor;
+    const plain = { bg };
+    cell = isGoal ? paint(art.goal, inksOf(bg, [])) : filled(' ', () => plain);
+    if (thing !== 'floor' && thing !== 'goal')
+      label(cell, sprites[thing].small, { ...sprites[thing].style, bg: isGoal ? GOAL_INK : bg });
+  }
+  const cursor = marks.some(({ kind }) => kind === 'cursor') ? MARK_STYLES.cursor : undefined;
+  return cursor ? cell.map((row): Glyph[] => [['>', cursor], ...row.slice(1, -1), ['<', cursor]]) : cell;
+}
+
+function artScale(art: ArtSize): Scale {
+  const known = new Map<string, Stamp>();
+  return {
+    width: art.goal[0][0].length,
+    height: art.goal.length,
+    gapX: 0,
+    gapY: 0,
+    stamps(picture, skin) {
+      const { grid } = picture.scene;
+      const thingAt = things(picture, skin.sprites);
+      return (cell) => {
+        const [row, column] = rowAndColumn(grid, cell);
+        const found = thingAt(cell);
+        const thing = found === 'wall' && grid.cells[cell + grid.width] !== WALL ? 'wallFront' : found;
+        const marks = picture.marks?.filter((mark) => mark.cell === cell) ?? [];
+        const [floor, isGoal] = [FLOORS[(row + column) % 2], grid.cells[cell] === GOAL];
+        if (marks.length > 0) return drawThing(art, thing, floor, isGoal, marks, skin);
+        const key = `${thing} ${floor} ${isGoal}`;
+        if (!known.has(key)) known.set(key, drawThing(art, thing, floor, isGoal, marks, skin));
+        return known.get(key) as Stamp;
+      };
+    },
+  };
+}
+
+/** Largest first. */
+export const ART_SCALES: readonly Scale[] = ART_SIZES.map(artScale);
+
+/** One thing at the smallest of those sizes, for a key to the board. */
+export function artSign(thing: string, skin: Skin): Stamp {
+  return drawThing(ART_SIZES[ART_SIZES.length - 1], thing, FLOORS[0], thing === 'goal', [], skin);
+}

@@ -1,0 +1,41 @@
+import { slotSchema, UPGRADED, VERSION } from '../../../progress/format.ts';
+import type { Progress } from '../../../progress/progress.ts';
+import { inBatches } from '../../../progress/save-store.ts';
+import { sokoban } from '../rules.ts';
+import { levelSlotName } from '../saves.ts';
+import { BOOK_PREFIX, bookPlace, entriesOfResults, storeEntries } from './store.ts';
+
+/** So few saves without a win are quicker to look through again than to mark. */
+const FEW_SAVES = 20;
+
+const underWay = new WeakMap<Progress, Promise<void>>();
+
+async function copyResults(progress: Progress): Promise<void> {
+  const { saveStore } = progress;
+  const isLevel = (name: string): boolean => /^sokoban-.*\.json$/.test(name) && !name.startsWith(BOOK_PREFIX);
+  const names = (await saveStore.names()).filter(isLevel);
+  let isWorthMarking = names.length > FEW_SAVES;
+  const copied = await inBatches(names, async (batch) => {
+    const writes = (await saveStore.inspect(batch, slotSchema)).map((slot, at) => {
+      if (!slot.ok) return slot.error.cause !== 'unreachable';
+      const { games = [], results = [] } = slot.value ?? {};
+      const level = results.length > 0 && games.length > 0 ? sokoban.readStart(games[0].start) : null;
+      if (!level?.ok || levelSlotName(level.value) !== batch[at]) return true;
+      isWorthMarking = true;
+      return storeEntries(saveStore, bookPlace(level.value), entriesOfResults(results));
+    });
+    return Promise.all(writes);
+  });
+  if (isWorthMarking && !copied.includes(false)) await progress.markUpgraded(VERSION);
+}
+
+/**
+ * Copies the wins of format version 1 into the solution books, where a level's turned copies find them. It changes no
+ * old save and is marked as done only at its end, so after an interruption it simply runs again.
+ */
+export function migrateResults(progress: Progress): Promise<void> {
+  if (progress.place(UPGRADED) === VERSION) return Promise.resolve();
+  const work = underWay.get(progress) ?? copyResults(progress).finally(() => underWay.delete(progress));
+  underWay.set(progress, work);
+  return work;
+}

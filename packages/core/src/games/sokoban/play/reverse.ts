@@ -1,0 +1,152 @@
+import { DIRECTIONS } from '../../../grid.ts';
+import { after } from '../../../host.ts';
+import type { Activity } from '../../../play/activity.ts';
+import { ARROWS, type Binding, bind, bindDirections, legend } from '../../../play/bindings.ts';
+import { historyBindings, leavingBindings } from '../../../play/common-bindings.ts';
+import type { Message, View } from '../../../play/view.ts';
+import { GameSession } from '../../../session/session.ts';
+import { Timeline } from '../../../session/timeline.ts';
+import { placeInWords } from '../../../words.ts';
+import { effortInWords, effortOf } from '../book/records.ts';
+import { forwardSolution, type ReverseTimeline, readReverse, writeReverse } from '../reverse/lists.ts';
+import { reverseRules, reverseStart, startingAreas, startingCells } from '../reverse/rules.ts';
+import type { SokobanMove } from '../rules.ts';
+import { walkTo } from '../walk.ts';
+import type { OpenLevel } from './open-level.ts';
+import { Pointer } from './pointer.ts';
+
+const SAVE_MS = 150;
+const GRIP = { command: 'grip', keys: [' '], words: ['grip'], icon: 'hand' };
+const JUMP = { command: 'jump', keys: ['j'], words: ['jump'], icon: 'forward' };
+const RULES = ['In reverse: pull every box onto a goal.', 'Step away from a box to pull it.'];
+const SHUT_OUT = 'The boxes are in place, but you must be able to walk to the marked cell, where the level starts.';
+
+export interface ReverseActivity extends Activity {
+  goOnFrom(game: ReverseTimeline): void;
+}
+
+/** Plays a level backwards. A win goes into the book as a forward solution. */
+export function reverseActivity({ context, level, setting, book, turn, bindings }: OpenLevel): ReverseActivity {
+  const areas = startingAreas(level);
+  const saved = book.reverseGame && readReverse(level, book.reverseGame.moves);
+  if (saved?.ok) saved.value.seek(book.reverseGame?.at ?? 0);
+  const fresh = new Timeline(reverseRules, reverseStart(level, areas[0] ?? startingCells(level)[0] ?? level.player));
+  const games = saved?.ok ? [saved.value] : [];
+  if (games.length === 0 || (!context.isReload && forwardSolution(level, games[0]))) games.push(fresh);
+  const session = new GameSession(reverseRules, games);
+  const live = {
+    session,
+    event: '',
+    message: null as Message | null,
+    get isPlaying() {
+      return session.status === 'playing';
+    },
+    say(text: string): void {
+      live.message = { tone: 'plain', text };
+    },
+  };
+  const pointer = new Pointer(live, turn, { way: 'pull', play: (moves) => session.playAll(moves) });
+  let isGripping = true;
+  let stopTimer: (() => void) | null = null;
+  if (areas.length === 0) live.say("No box can be pulled off its goal, so this level can't be solved.");
+
+  session.subscribe(() => {
+    const { grid, player } = turn.state(session.state);
+    live.message = null;
+    live.event = `At ${placeInWords(grid, player)}.`;
+    stopTimer ??= after(SAVE_MS, () => void flush());
+    const moves = forwardSolution(level, session.timeline);
+    if (!moves) return;
+    book.add({ moves, source: 'played' });
+    setting.onSolved?.();
+  });
+
+  async function flush(): Promise<void> {
+    if (!stopTimer) return;
+    stopTimer();
+    stopTimer = null;
+    book.saveReverse({ moves: writeReverse(level, session.timeline), at: session.timeline.at });
+  }
+
+  function jump(): void {
+    const here = areas.findIndex((cell) => walkTo(session.state, cell));
+    session.begin(reverseStart(level, areas[(here + 1) % areas.length]));
+  }
+
+  function stepBindings(): Binding[] {
+    const step = (letter: string, pulls: boolean): unknown =>
+      session.play((pulls ? letter.toUpperCase() : letter) as SokobanMove);
+    const shifted = DIRECTIONS.map((direction) => ({
+      command: `other-${direction}`,
+      keys: [`Shift+${ARROWS[direction]}`],
+      act: () => void step(turn.directionMeant(direction)[0], !isGripping),
+    }));
+    const toggle = (): void => {
+      isGripping = !isGripping;
+      live.say(isGripping ? 'Stepping away from a box pulls it.' : 'You walk without pulling.');
+    };
+    return [
+      legend('Arrows or WASD', isGripping ? 'pull' : 'walk'),
+      ...shifted,
+      ...bindDirections((direction) => step(turn.directionMeant(direction)[0], isGripping)),
+      bind(GRIP, isGripping ? 'let go' : 'grip', toggle, { primary: true }),
+      ...(session.state.pushes === 0 && areas.length > 1
+        ? [bind(JUMP, 'start elsewhere', jump, { primary: true })]
+        : []),
+    ];
+  }
+
+  function view({ scene, counters, ending, message }: View): Partial<View> {
+    const { placed, boxes, pushes, home } = session.state;
+    const solution = forwardSolution(level, session.timeline);
+    const isShutOut = !solution && placed === boxes.length && pushes > 0;
+    const forward =
+      solution && `Played forward, that is ${effortInWords(effortOf(solution))}. It is in your solution book.`;
+    return {
+      subtitle: `Reverse: ${setting.subtitle}`,
+      level: setting.level,
+      rules: RULES,
+      pads: [{}],
+      scene: pointer.cursor === null ? scene : { ...scene, focus: pointer.cursor },
+      marks: [...(isShutOut ? [{ kind: 'target' as const, cell: home }] : []), ...pointer.marks],
+      shades: pointer.shades,
+      counters: [...counters, { label: 'On goals', value: `${placed}/${boxes.length}` }],
+      message: message ?? (isShutOut ? { tone: 'warning', text: SHUT_OUT } : null),
+      ending: ending && { ...ending, lines: [...ending.lines, ...(forward ? [forward] : [])] },
+    };
+  }
+
+  return {
+    get timeline() {
+      return session.timeline;
+    },
+    get message() {
+      return live.message;
+    },
+    get event() {
+      return live.event;
+    },
+    view,
+    bindings: () => [
+      ...pointer.bindings(),
+      ...(live.isPlaying && pointer.cursor === null ? stepBindings() : []),
+      ...setting.bindings(!live.isPlaying),
+      ...historyBindings(live),
+      pointer.cursorBinding(),
+      ...bindings(),
+      ...leavingBindings(context),
+    ],
+    point(cell) {
+      const isJump = session.state.pushes === 0 && !pointer.shades && !walkTo(session.state, cell);
+      if (isJump && startingCells(level).includes(cell)) session.begin(reverseStart(level, cell));
+      else if (live.isPlaying) pointer.point(cell);
+    },
+    seek: (at) => session.seek(at),
+    goOnFrom({ start, moves, at }) {
+      session.begin(start, {}, moves);
+      session.seek(at);
+    },
+    flush,
+    close: flush,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Direction } from '../../../grid.ts';
+import type { LiveGame } from '../../../play/live-game.ts';
+import type { Timeline } from '../../../session/timeline.ts';
+import { count } from '../../../words.ts';
+import type { Book } from '../book/book.ts';
+import { effortOf } from '../book/records.ts';
+import type { SokobanMove, SokobanState } from '../rules.ts';
+import type { SokobanNotes, SolutionSource } from '../saves.ts';
+import { verifySolution } from '../verify.ts';
+import { readMoves } from './planner.ts';
+
+// Where a game's moves came from, and what its win therefore counts as.
+
+export type LiveSokoban = LiveGame<SokobanState, Direction, SokobanMove>;
+
+/** A game that went on from an import is the player's own, and one that went on from the optimiser had its help. */
+export function sourceOf({ hinted, source }: SokobanNotes): SolutionSource {
+  if (hinted || source === 'optimised') return 'hinted';
+  return source === 'pasted' ? source : 'played';
+}
+
+export function recordWin(live: LiveSokoban, book: Book): void {
+  const notes: SokobanNotes = live.session.timeline.notes;
+  const moves = live.session.timeline.played().join('');
+  const [source, known] = [sourceOf(notes), book.find({ moves })];
+  // Stepping through a solution of the book doesn't make it the player's own, but finding it unaided does.
+  if (known && notes.source) return;
+  if (!known) book.add({ moves, source });
+  else if (source === 'played' && known.source !== source) book.change(known, { source });
+  if (source !== 'pasted') live.score({ ...effortOf(moves), hinted: source === 'hinted', solution: moves });
+}
+
+/** Pasted moves go on from here if they are legal here, unless they solve the level from its start. */
+export function pasteMoves(live: LiveSokoban, lurd: string): void {
+  const { session } = live;
+  const fromStart = verifySolution(session.timeline.start, lurd);
+  const fromHere = readMoves(session.state, lurd);
+  const fitsHere = fromHere.solves || (fromHere.moves.length === lurd.length && !fromStart.solved);
+  if (lurd === '' || (!fitsHere && fromStart.error)) {
+    live.say(lurd ? `Those moves don't fit this level: ${fromStart.error}.` : 'There are no moves to play.', 'warning');
+    return;
+  }
+  if (!fitsHere) session.restart();
+  const { moves } = readMoves(session.state, lurd);
+  (session.timeline.notes as SokobanNotes).source = 'pasted';
+  session.adopt(moves);
+  if (live.isPlaying) live.say(`Played ${count(lurd.length, 'move')}.`);
+  else if (moves.length < lurd.length)
+    live.say(`The list had ${count(lurd.length - moves.length, 'step')} left over after the win.`);
+}
+
+/** Starts a game at the place where `timeline` stands, with the rest of its moves to redo. */
+export function goOnFrom(
+  live: LiveSokoban,
+  source: SolutionSource,
+  { moves, at }: Timeline<SokobanState, SokobanMove>,
+): void {
+  const { start, notes } = live.session.timeline;
+  const own: SokobanNotes = { title: notes.title, source, hinted: source === 'hinted' || undefined };
+  live.session.begin(start, own, moves);
+  live.session.seek(at);
+  if (at < moves.length) live.say('Play on from here, or redo ({redo}) to follow its moves.');
+}
