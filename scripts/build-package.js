@@ -10,7 +10,8 @@ await build({
   configFile: false,
   logLevel: 'warn',
   resolve: inBrowser,
-  worker: { format: 'es' },
+  // The embedded board's worker becomes a string, so it must be one file.
+  worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
   build: {
     target: 'es2023',
     minify: false,

@@ -1,6 +1,6 @@
 // Joins the built packages into dist/, the library that `npm install gridwise` gives. It has their public entries, and
 // holds its dependencies, so it also works in a page without a bundler.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { build } from 'vite';
 import { entriesOf } from './entries.js';
@@ -20,16 +20,18 @@ const entries = readdirSync(PACKAGES).flatMap((name) =>
     types: join(TYPES, relative(PACKAGES, entry.built)),
   })),
 );
+// The games' definitions name this library's types, so the package carries a copy of them.
+const VALIBOT = { specifier: 'valibot', types: join(TYPES, 'valibot.js') };
 const publicEntries = entries.filter(({ isPublic }) => isPublic);
 
 /**
- * Writes a declaration file, with each import of a workspace package turned into a relative path.
+ * Writes a declaration file, with each import of a bundled package turned into a relative path.
  * @param {string} path
  * @param {string} text
  */
 function writeDeclarations(path, text) {
-  const linked = text.replace(/(?<=(?:from |import\()['"])@gridwise\/[\w/-]+/g, (specifier) => {
-    const { types } = entries.find((entry) => entry.specifier === specifier);
+  const linked = text.replace(/(?<=(?:from |import\()['"])(@gridwise\/[\w/-]+|valibot)/g, (specifier) => {
+    const { types } = [...entries, VALIBOT].find((entry) => entry.specifier === specifier);
     return `./${relative(dirname(path), types).replaceAll('\\', '/')}`;
   });
   mkdirSync(dirname(path), { recursive: true });
@@ -61,6 +63,7 @@ for (const name of readdirSync(PACKAGES)) {
     writeDeclarations(join(TYPES, name, 'dist', file), readFileSync(join(built, file), 'utf8'));
   }
 }
+copyFileSync(join(PACKAGES, 'core/node_modules/valibot/dist/index.d.mts'), join(TYPES, 'valibot.d.ts'));
 for (const { installed, specifier } of publicEntries) {
   writeDeclarations(join(DIST, `${installed}.d.ts`), `export * from '${specifier}';\n`);
 }

@@ -45,7 +45,14 @@ export default defineConfig({
           { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
         ],
       },
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg,png,txt}'], maximumFileSizeToCacheInBytes: 8e6 },
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg,png}', NOTICES.fileName],
+        maximumFileSizeToCacheInBytes: 8e6,
+        // The service worker is a build of its own, with notices of its own.
+        buildPlugins: {
+          vite: [{ name: 'notices', config: () => ({ build: { license: { fileName: 'sw.NOTICES.txt' } } }) }],
+        },
+      },
     }),
   ],
 });

@@ -1,7 +1,7 @@
 import { mergeTexts, type Store } from '@gridwise/core/frontend';
 import { createStore, get, getMany, keys, promisifyRequest } from 'idb-keyval';
 
-// A closing page doesn't live to hear IndexedDB's answers, so its last updates would be lost. It notes them in
+// A page that closes or is frozen doesn't live to hear IndexedDB's answers, so its last updates would be lost. It notes them in
 // localStorage, which writes at once, and the next page carries them out. Where another tab has changed a text
 // since, the two are merged.
 
@@ -18,12 +18,21 @@ const saves = createStore('gridwise', 'saves');
 const seen = new Map<string, string | undefined>();
 /** For each update under way, how to note it instead. */
 const underWay = new Set<() => void>();
+/** A frozen page would hold these open, and every other tab would wait for it. */
+const transactions = new Set<IDBTransaction>();
 let isClosing = false;
 
 /** Reads a text and lets `write` act on it in the same transaction, so that no other tab comes between. */
 async function transact(name: string, write: (table: IDBObjectStore, text: string | undefined) => void): Promise<void> {
   await saves('readwrite', async (table) => {
-    write(table, await promisifyRequest(table.get(name)));
+    transactions.add(table.transaction);
+    try {
+      write(table, await promisifyRequest(table.get(name)));
+      // Once it commits, it needs nothing more of this page.
+      table.transaction.commit();
+    } finally {
+      transactions.delete(table.transaction);
+    }
     await promisifyRequest(table.transaction);
   });
 }
@@ -57,14 +66,23 @@ async function catchUp(): Promise<void> {
 
 let caughtUp = catchUp();
 
-addEventListener('pagehide', () => {
+function stop(): void {
   isClosing = true;
   for (const noteInstead of underWay) noteInstead();
-});
-addEventListener('pageshow', ({ persisted }) => {
+  for (const transaction of transactions) transaction.abort();
+  underWay.clear();
+  transactions.clear();
+}
+
+function resume(): void {
+  if (isClosing) caughtUp = catchUp();
   isClosing = false;
-  if (persisted) caughtUp = catchUp();
-});
+}
+
+addEventListener('pagehide', stop);
+document.addEventListener('freeze', stop);
+addEventListener('pageshow', resume);
+document.addEventListener('resume', resume);
 
 async function write(name: string, change: Parameters<Store['update']>[1]): Promise<void> {
   await caughtUp;

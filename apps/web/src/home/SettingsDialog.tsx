@@ -43,6 +43,10 @@ export default function SettingsDialog(): ReactNode {
         </div>
       </div>
       <Backup />
+      <p>
+        gridwise is free under the MIT licence. These are the notices of the code in <a href="NOTICES.txt">the page</a>{' '}
+        and in <a href="sw.NOTICES.txt">the offline copy</a>.
+      </p>
     </Dialog>
   );
 }

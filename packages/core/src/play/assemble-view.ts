@@ -28,11 +28,12 @@ function endingOf({ game, state, notes }: Timeline): Ending | null {
   return headline ? { tone: 'good', headline, lines } : { ...ENDINGS[status], lines };
 }
 
-function positionOf({ game, state, at, moves }: Timeline): Pick<View, 'scene' | 'counters' | 'timeline'> {
-  const counters = Object.entries(game.counters(state));
+function positionOf({ game, state, at, moves }: Timeline): Pick<View, 'scene' | 'counters' | 'counts' | 'timeline'> {
+  const counts = game.counters(state);
   return {
     scene: game.scene(state),
-    counters: counters.map(([name, amount]) => ({ label: capitalised(name), value: String(amount) })),
+    counts,
+    counters: Object.entries(counts).map(([name, amount]) => ({ label: capitalised(name), value: String(amount) })),
     timeline: { at, length: moves.length },
   };
 }

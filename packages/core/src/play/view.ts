@@ -1,5 +1,5 @@
 import type { GameId } from '../catalogue.ts';
-import type { Status } from '../game.ts';
+import type { Counters, Status } from '../game.ts';
 import type { Direction } from '../grid.ts';
 import type { Scene } from '../scene.ts';
 import type { Command } from './commands.ts';
@@ -105,6 +105,8 @@ export interface View {
   readonly status: Status;
   /** In order: "Moves" "12", "Time" "0:41". */
   readonly counters: readonly { readonly label: string; readonly value: string }[];
+  /** The game's own counters, as numbers for programs. */
+  readonly counts: Counters;
   /** Quieter figures: par, personal best, averages, the match score. */
   readonly records: readonly { readonly label: string; readonly value: string }[];
   /** One line for the normal screen after quitting: "Total moves: 12". */
