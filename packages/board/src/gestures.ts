@@ -7,6 +7,8 @@ const SLOP = 18;
 
 export interface Gestures {
   onTap?(cell: number): void;
+  /** Where this is given, it hears of each cell that a mouse or a finger comes over, in place of swipes. */
+  onHover?(cell: number): void;
   onSwipe?(direction: Direction): void;
   /** Where this is given, one pointer paints every cell that it crosses, in place of tapping and swiping. */
   onStroke?(cell: number, isFirst: boolean): void;
@@ -33,6 +35,8 @@ export function listenForGestures(
   let origin: Point = { x: 0, y: 0 };
   /** `undecided` may still become a tap; `spent` waits for the pointers to lift. */
   let phase: 'undecided' | 'panning' | 'painting' | 'spent' = 'spent';
+
+  let hovered: number | null = null;
 
   function locate({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = area.getBoundingClientRect();
@@ -62,7 +66,13 @@ export function listenForGestures(
 
   function onMove(event: PointerEvent): void {
     const [last, point] = [pointers.get(event.pointerId), locate(event)];
-    if (!last) return;
+    const { onHover } = current();
+    if (onHover) {
+      const cell = viewport.cellAt(point);
+      if (cell !== null && cell !== hovered) onHover(cell);
+      hovered = cell;
+    }
+    if (!last || onHover) return;
     const before = [...pointers.values()];
     pointers.set(event.pointerId, point);
     const [across, down] = [point.x - origin.x, point.y - origin.y];

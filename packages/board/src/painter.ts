@@ -104,7 +104,7 @@ function paintPieces(pen: Pen, sight: Sight, camera: Camera, motion: Motion, now
   const { x, y, size } = camera;
   const imageOf = (piece: Piece, side: number): HTMLCanvasElement => {
     const variant = { tile: piece.id, walker: motion.facing }[skin.look.pieces[piece.kind].shape as string];
-    return sprite(skin, side, `${piece.kind} ${piece.home} ${variant}`, (own) =>
+    return sprite(skin, side, `${piece.kind} ${piece.home} ${piece.band} ${variant}`, (own) =>
       drawPiece(own, skin, piece, motion.facing),
     );
   };

@@ -29,7 +29,7 @@ export { type LevelStanding, standings, standingsReader } from './games/sokoban/
 export { canonicalForm } from './games/sokoban/symmetry.ts';
 export { FLOOR, GOAL, MAX_SIDE, OUTSIDE, rowAndColumn, type Size, toRows, WALL } from './grid.ts';
 export { createJobs, type Jobs, type Spawn } from './jobs/client.ts';
-export type { Look, Paint, PieceLook, Shape } from './look.ts';
+export { bandLetter, type Look, type Paint, type PieceLook, type Shape } from './look.ts';
 export {
   decimal,
   gatherOptions,

@@ -19,6 +19,8 @@ export interface PieceLook extends Paint {
   readonly shape: Shape;
   /** For a piece that is in its winning place. */
   readonly home?: Paint;
+  /** The colour of each band, for pieces that have one. */
+  readonly bands?: readonly string[];
 }
 
 export interface Look<Kind extends string = string> {
@@ -27,4 +29,9 @@ export interface Look<Kind extends string = string> {
   readonly pieces: Readonly<Record<Kind, PieceLook>>;
   /** What the terminal's sprites stand for. The first three are always on screen. */
   readonly signs?: readonly (readonly [sprite: string, meaning: string])[];
+}
+
+/** The letter that names a band beside its colour. */
+export function bandLetter(band: number): string {
+  return String.fromCharCode(97 + band);
 }

@@ -39,12 +39,13 @@ export interface OptionMenu<Value> {
   readonly initial: Value;
 }
 
-/** A help that is on or off in all games of one kind, and is remembered. */
+/** A help that is remembered for all games of one kind. It is on or off, unless it has `choices`. */
 export interface Switch {
   readonly name: string;
   readonly label: string;
   readonly about: string;
-  readonly initial: boolean;
+  readonly choices?: readonly Choice<string>[];
+  readonly initial: boolean | string;
 }
 
 const DECIMAL = /^(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;

@@ -8,6 +8,8 @@ export interface Piece {
   readonly cell: number;
   /** A tile in its winning place, or a box on a goal. */
   readonly home: boolean;
+  /** The group that it is coloured by, from 0, such as a tile's row. */
+  readonly band?: number;
 }
 
 /** All that a board needs to draw a position. Later pieces lie on top. */

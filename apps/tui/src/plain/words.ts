@@ -33,9 +33,10 @@ export function helpLines({ game, rules, controls }: View): string[] {
   return [...rules, typing, ...list.map((line) => `  ${line}`)];
 }
 
-export function listLines({ title, rows, chosen }: List): string[] {
+export function listLines({ title, rows, chosen, summary = [] }: List): string[] {
   return [
     `${title}:`,
+    ...summary,
     ...rows.map(({ label, detail }, at) => `${at === chosen ? '>' : ' '} ${at + 1}. ${label}: ${detail}`),
   ];
 }

@@ -56,9 +56,13 @@ export async function open(
     { stdout: painter.frames, debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false },
   );
   process.stdout.on('resize', redraw);
+  const followMouse = (): void => terminal.reportMotion(stack.top?.wantsHover?.() === true);
+  stack.subscribe(followMouse);
+  followMouse();
 
   function handle(input: Input): void | Promise<void> {
     if (input.kind === 'click') return painter.click(input.x, input.y);
+    if (input.kind === 'hover') return stack.top?.hover?.(input.x, input.y);
     if (input.kind === 'paste') return stack.top?.paste?.(input.text);
     if (input.kind === 'wheel') return stack.top?.wheel?.(input.step);
     if (input.key === 'Ctrl+c') return stack.quit();

@@ -11,6 +11,9 @@ export interface Screen {
   /** Takes a key out of turn, if it ends a wait. */
   interrupt?(key: string): boolean;
   paste?(text: string): void | Promise<void>;
+  /** Gets the place of the mouse, for as long as `wantsHover` says so. */
+  hover?(x: number, y: number): void;
+  wantsHover?(): boolean;
   wheel?(step: number): void;
   /** Saves now. */
   flush?(): Promise<void>;

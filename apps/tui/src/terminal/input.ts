@@ -9,6 +9,7 @@ export type Input =
   | { readonly kind: 'key'; readonly key: string }
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
+  | { readonly kind: 'hover'; readonly x: number; readonly y: number }
   | { readonly kind: 'wheel'; readonly step: 1 | -1 };
 
 const NAMES: Readonly<Record<string, string>> = {
@@ -57,6 +58,8 @@ function keysOf(key: Key): string[] {
 function mouseInput(report: string): Input | null {
   const [, button, column, row] = (/^(\d+);(\d+);(\d+)M$/.exec(report) ?? []).map(Number);
   if (button === 0) return { kind: 'click', x: column - 1, y: row - 1 };
+  // 32 is added for a movement, and 3 stands for no button.
+  if (button === 32 || button === 35) return { kind: 'hover', x: column - 1, y: row - 1 };
   return button === 64 || button === 65 ? { kind: 'wheel', step: button === 64 ? -1 : 1 } : null;
 }
 

@@ -8,12 +8,16 @@ const MODES_ON = [1049, 1000, 1006, 2004];
 /** The cursor, and wrapping at the right edge, which would scroll a frame that fills the window. */
 const MODES_OFF = [25, 7];
 
+/** Reports of every movement of the mouse. */
+const MOTION = 1003;
+
 function modes(numbers: readonly number[], state: 'h' | 'l'): string {
   return numbers.map((number) => `${ESC}[?${number}${state}`).join('');
 }
 
 export interface Terminal {
   restore(): void;
+  reportMotion(isWanted: boolean): void;
   /** What Ctrl+Z does in a shell. */
   suspend(): Promise<void>;
 }
@@ -24,22 +28,30 @@ export interface Terminal {
  */
 export function takeTerminal(keyboard: ReadStream, onReturn: () => void, save: () => Promise<void>): Terminal {
   let isTaken = false;
+  let on = MODES_ON;
 
   function take(): void {
     isTaken = true;
     keyboard.setRawMode(true);
-    process.stdout.write(modes(MODES_ON, 'h') + modes(MODES_OFF, 'l'));
+    process.stdout.write(modes(on, 'h') + modes(MODES_OFF, 'l'));
   }
 
   function restore(): void {
     if (!isTaken) return;
     isTaken = false;
     try {
-      writeSync(process.stdout.fd, RESET + modes(MODES_OFF, 'h') + modes(MODES_ON.toReversed(), 'l'));
+      writeSync(process.stdout.fd, RESET + modes(MODES_OFF, 'h') + modes(on.toReversed(), 'l'));
       keyboard.setRawMode(false);
     } catch {
       // The window was closed, and there is nothing left to restore.
     }
+  }
+
+  /** A terminal has one mouse mode at a time, so turning motion off turns clicks off too. */
+  function reportMotion(isWanted: boolean): void {
+    if (isWanted === on.includes(MOTION)) return;
+    on = isWanted ? [...MODES_ON, MOTION] : MODES_ON;
+    if (isTaken) process.stdout.write(isWanted ? modes([MOTION], 'h') : modes([MOTION], 'l') + modes([1000], 'h'));
   }
 
   take();
@@ -52,7 +64,7 @@ export function takeTerminal(keyboard: ReadStream, onReturn: () => void, save: (
     take();
     onReturn();
   });
-  return { restore, suspend };
+  return { restore, reportMotion, suspend };
 }
 
 /** OSC 52. A terminal that doesn't know it ignores it. */

@@ -52,3 +52,15 @@ test('the timer runs, and a win on a shuffled board sets a personal best', async
   await game.press(`${LEFT}${RIGHT}u`, /Time +0:(?!00)/);
   await game.press(`${LEFT}\u001b[A${RIGHT}\u001b[B`.repeat(4), 'Solved!', 'Best time', 'Fewest moves');
 });
+
+test('with the options on, tiles show their rows and slide under the mouse, and the solve is listed', async () => {
+  const game = openTerminal(['fifteen', '--board', '1 2 3/4 5 6/7 0 8']);
+  await game.press('o', 'Slide on hover');
+  await game.press(`ssssds${ENTER}`, /Tile colours +rows/, '< on >');
+  await game.press('q', 'c----+');
+  await game.until('reports of movement', () => game.emulator.modes.mouseTrackingMode === 'any');
+  const { x, y } = game.find(' 8 ');
+  await game.press(`\u001b[<35;${x + 2};${y + 1}M`, 'Solved!');
+  await game.press('l', 'No. 1', 'practise');
+  expect(game.emulator.modes.mouseTrackingMode).toBe('vt200');
+});

@@ -14,14 +14,36 @@ export function OptionField({ option: { menu }, value, onChange }: OptionFieldPr
   return <Choice label={menu.label} value={value as string | number} options={choices} onChange={onChange} />;
 }
 
-export function SwitchField({ of: { name, label, about }, prefix = '' }: { of: Switch; prefix?: string }): ReactNode {
+export function SwitchField({
+  of: { name, label, about, choices },
+  prefix = '',
+}: {
+  of: Switch;
+  prefix?: string;
+}): ReactNode {
   const progress = useProgress();
+  const value = useSettings()[name];
+  const text = prefix ? prefix + label.toLowerCase() : label;
+  if (choices) {
+    return (
+      <label className="switch" title={about}>
+        {text}
+        <select value={String(value)} onChange={({ target }) => progress.change({ [name]: target.value })}>
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      </label>
+    );
+  }
   return (
     <label className="switch" title={about}>
-      {prefix ? prefix + label.toLowerCase() : label}
+      {text}
       <input
         type="checkbox"
-        checked={useSettings()[name] === true}
+        checked={value === true}
         onChange={({ target }) => progress.change({ [name]: target.checked })}
       />
     </label>

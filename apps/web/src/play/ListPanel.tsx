@@ -1,6 +1,7 @@
 import type { List, Play, View } from '@gridwise/core/frontend';
 import type { ReactNode } from 'react';
 import { ControlButton } from './ControlButton.tsx';
+import { TimesPlot } from './TimesPlot.tsx';
 
 /** Each command keeps its place, also while it is absent, so a second tap never runs another. */
 const PLACES = [
@@ -27,10 +28,12 @@ export default function ListPanel({ list, view, play }: { list: List; view: View
     <>
       <section className="panel review choices" aria-label={list.title}>
         <h2>{list.title}</h2>
+        {list.times && list.times.length > 1 && <TimesPlot times={list.times} />}
+        {list.summary && <p className="lines">{list.summary.join('\n')}</p>}
         {list.rows.map(({ command, label, detail }, at) => (
           <button
             key={command}
-            ref={at === list.chosen ? keepInSight : null}
+            ref={at === list.chosen && at > 0 ? keepInSight : null}
             type="button"
             className="moment"
             aria-current={at === list.chosen}

@@ -70,6 +70,7 @@ export function PlayScreen({ play, editor }: { play: Play; editor?: string }): R
             shades={view.shades}
             picture={picture}
             onTap={play.point}
+            onHover={view.followsPointer ? play.point : undefined}
             onSwipe={play.run}
           >
             {skin.look.ground === 'tray' && <TileButtons view={view} onPress={play.point} />}

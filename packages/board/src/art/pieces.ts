@@ -1,4 +1,5 @@
 import type { Direction, Piece } from '@gridwise/core';
+import { bandLetter } from '@gridwise/core/frontend';
 import type { Skin } from '../skin.ts';
 import { fill, OUTLINE, outlined, oval, type Pen, slab, stroke, write } from './pen.ts';
 import { STAR } from './terrain.ts';
@@ -69,20 +70,22 @@ export function drawHomeTick(pen: Pen): void {
   stroke(pen, '#fff', 2.6, 'M75.5 19l3.2 3.5 5.8-6.5');
 }
 
-function drawTile(pen: Pen, colour: string, { id, home }: Piece): void {
+function drawTile(pen: Pen, colour: string, { id, home, band }: Piece): void {
   fill(pen, colour, slab(3, 3, 94, 94, 13));
   fill(pen, '#3a1a0048', slab(3, 3, 94, 94, 13));
   fill(pen, colour, TILE_FACE);
   stroke(pen, '#fff8', 1.5, slab(8, 8, 84, 78, 9));
   write(pen, OUTLINE, 38, String(id), 50, 48);
+  if (band !== undefined) write(pen, OUTLINE, 19, bandLetter(band), 19, 20);
   if (home) drawHomeTick(pen);
 }
 
 /** The classic terminal's signs. They are paths, since fonts differ in which of them they have. */
-function drawGlyph(pen: Pen, skin: Skin, { id, kind, home }: Piece): void {
+function drawGlyph(pen: Pen, skin: Skin, { id, kind, home, band }: Piece): void {
   const { shape, colour, glyph } = skin.look.pieces[kind];
   if (shape === 'tile') {
     write(pen, home ? skin.goal : skin.ink, 42, String(id), 50, 50);
+    if (band !== undefined) write(pen, skin.ink, 19, bandLetter(band), 16, 20);
     if (home) drawHomeTick(pen);
     return;
   }
@@ -106,7 +109,8 @@ function drawPlain(pen: Pen, skin: Skin, piece: Piece): void {
 }
 
 const ART: Partial<Record<Piece['kind'], (pen: Pen, skin: Skin, piece: Piece, facing: Direction) => void>> = {
-  tile: (pen, skin, piece) => drawTile(pen, piece.home ? '#8fd8bd' : skin.tile, piece),
+  tile: (pen, skin, piece) =>
+    drawTile(pen, skin.look.pieces.tile.bands?.[piece.band ?? -1] ?? (piece.home ? '#8fd8bd' : skin.tile), piece),
   box: (pen, skin, { home }) => drawBox(pen, skin, home),
   keeper: (pen, _skin, _piece, facing) => drawKeeper(pen, facing),
   player: (pen, skin) => drawMagician(pen, skin, true),

@@ -1,8 +1,8 @@
 import { GAMES } from '../catalogue.ts';
 import { after, now } from '../host.ts';
-import { type Outcome, type Slot, slotSchema } from '../progress/format.ts';
+import { type Dated, type Outcome, type Slot, slotSchema } from '../progress/format.ts';
 import type { Edit, SaveStore, Unsaved } from '../progress/save-store.ts';
-import { EMPTY_SLOT, mergeSlots, replaySlot } from '../progress/slot.ts';
+import { EMPTY_SLOT, mergeSlots, outcomeKey, replaySlot } from '../progress/slot.ts';
 import { type GameRecord, writeRecord } from '../session/record.ts';
 import { MAX_GAMES } from '../session/session.ts';
 import type { Timeline } from '../session/timeline.ts';
@@ -17,9 +17,9 @@ const SETTLE_MS = 20;
 export class Autosave<State = unknown, Move = unknown> {
   /** The saved games, oldest first. */
   readonly loaded: Timeline<State, Move>[];
+  readonly name: string;
   results: Outcome[];
   readonly #saveStore: SaveStore;
-  readonly #name: string;
   /** The records of unchanged games, since writing a long one takes time. */
   readonly #records = new WeakMap<Timeline<State, Move>, GameRecord>();
   /** What this game last read or stored, and so may replace. */
@@ -45,7 +45,7 @@ export class Autosave<State = unknown, Move = unknown> {
   /** `loaded` are the last games of `slot`. */
   constructor(saveStore: SaveStore, name: string, slot: Slot, loaded: Timeline<State, Move>[]) {
     this.#saveStore = saveStore;
-    this.#name = name;
+    this.name = name;
     this.#held = slot.games.slice(slot.games.length - loaded.length);
     this.results = slot.results;
     this.loaded = loaded;
@@ -59,6 +59,26 @@ export class Autosave<State = unknown, Move = unknown> {
 
   add(result: Outcome): void {
     this.results = mergeSlots({ games: [], results: this.results }, { games: [], results: [result] }).results;
+  }
+
+  /** Adds or replaces a result, and saves that at once. */
+  store(result: Outcome): Promise<boolean> {
+    this.add(result);
+    return this.#saveStore.update(this.name, slotSchema, {
+      apply: (stored = EMPTY_SLOT) => mergeSlots(stored, { games: [], results: [result] }),
+      describe: () => ({ what: 'a change to a result' }),
+    });
+  }
+
+  /** Takes out results that are now kept elsewhere. One that has been changed since stays. */
+  drop(results: readonly Outcome[]): Promise<boolean> {
+    const stamp = (result: Outcome & Dated): string => `${outcomeKey(result)} ${result.changedAt}`;
+    const dropped = new Set(results.map(stamp));
+    const isKept = (result: Outcome): boolean => !dropped.has(stamp(result));
+    this.results = this.results.filter(isKept);
+    return this.#saveStore.update(this.name, slotSchema, {
+      apply: (stored = EMPTY_SLOT) => ({ ...stored, results: stored.results.filter(isKept) }),
+    });
   }
 
   /** Saves `games` soon. `changed` is the one that differs from the last time. */
@@ -82,7 +102,7 @@ export class Autosave<State = unknown, Move = unknown> {
       return record;
     });
     this.#changed = null;
-    await this.#saveStore.update(this.#name, slotSchema, this.#edit);
+    await this.#saveStore.update(this.name, slotSchema, this.#edit);
   }
 }
 

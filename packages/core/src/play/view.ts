@@ -82,6 +82,10 @@ export interface List {
   /** `command` chooses the row. */
   readonly rows: readonly { readonly command: Command; readonly label: string; readonly detail: string }[];
   readonly chosen: number;
+  /** Figures for the whole list. */
+  readonly summary?: readonly string[];
+  /** Milliseconds to plot, oldest first. */
+  readonly times?: readonly number[];
 }
 
 /** Everything that a frontend shows of a game. A new object comes after each change. All text is safe to print. */
@@ -122,6 +126,8 @@ export interface View {
   readonly announcement: string;
   readonly controls: readonly Control[];
   readonly pads: readonly Pad[];
+  /** A pointer that comes over a cell points at it, without a click. */
+  readonly followsPointer?: boolean;
   /** The moves that `Play.seek` can scrub through; null during a race. */
   readonly timeline: { readonly at: number; readonly length: number } | null;
   /** A search that the player waits for. `fraction` is the share of its budget that is spent. */

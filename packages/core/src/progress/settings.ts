@@ -12,7 +12,11 @@ export interface Settings {
 }
 
 const declared = Object.values(GAMES).flatMap(({ options, switches = [] }) => [
-  ...switches.map(({ name, initial }) => ({ name, initial, isValid: (value: unknown) => typeof value === 'boolean' })),
+  ...switches.map(({ name, initial }) => ({
+    name,
+    initial,
+    isValid: (value: unknown) => typeof value === typeof initial,
+  })),
   ...options.flatMap(({ name, menu, read }) => {
     if (!menu) return [];
     const isValid = (value: unknown): boolean =>

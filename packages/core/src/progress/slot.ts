@@ -10,7 +10,7 @@ function gameKey({ start, moves, at }: GameRecord): string {
 }
 
 /** A Sokoban solution that is played twice is one result. */
-function outcomeKey({ playedAt, status, hinted, moves, solution }: Outcome): string {
+export function outcomeKey({ playedAt, status, hinted, moves, solution }: Outcome): string {
   return `${hinted} ${solution ?? `${playedAt} ${status} ${moves}`}`;
 }
 

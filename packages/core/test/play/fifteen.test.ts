@@ -1,5 +1,4 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { averageOf } from '../../src/games/fifteen/play/records.ts';
 import { memoryStore, sliding, start } from '../support/playing.ts';
 
 const board = (text) => sliding({ board: text });
@@ -78,10 +77,10 @@ it('times a game from its first move, and counts each shuffle once', async () =>
     expect(game.counter('Average of 5')).toBeUndefined();
     goRound(game, () => vi.advanceTimersByTime(1000));
     times.push(Number(game.counter('Moves')) - 1);
-    expect(game.counter('Time')).toBe(`0:${String(times.at(-1)).padStart(2, '0')}.0`);
+    expect(game.counter('Time')).toBe(`0:${String(times.at(-1)).padStart(2, '0')}.000`);
     game.keys('u', 'y', 'Enter');
   }
-  expect(game.counter('Best time')).toBe(`0:0${Math.min(...times)}.0`);
+  expect(game.counter('Best time')).toBe(`0:0${Math.min(...times)}.000`);
   expect(game.counter('Average of 5')).toBeDefined();
 });
 
@@ -89,11 +88,6 @@ it('sets no personal best on a board that the player chose', async () => {
   const game = await start(board('1 2 0 3'));
   goRound(game);
   expect(game.view().records).toEqual([]);
-});
-
-it('averages the last times without the best and the worst', () => {
-  expect(averageOf(5, [1, 90, 10, 20, 60, 2])).toBe(30);
-  expect(averageOf(12, [1, 2, 3])).toBeNull();
 });
 
 it('has one daily puzzle for each UTC date', async () => {

@@ -35,7 +35,7 @@ describe.each([
 
   it('has the game of Fifteen and its personal best', async () => {
     const game = await start(sliding({ rows: 2 }), { store: await stored() });
-    expect(['Moves', 'Best time', 'Fewest moves'].map(game.counter)).toEqual(['2', '0:02.7', '9']);
+    expect(['Moves', 'Best time', 'Fewest moves'].map(game.counter)).toEqual(['2', '0:02.738', '9']);
   });
 
   it('has the match', async () => {

@@ -12,17 +12,21 @@ export interface BoardPane {
   board(): ReactElement;
   /** What the pieces look like. */
   signs(): ReactElement;
+  /** Takes a place in the window. */
+  hover(x: number, y: number): void;
   isLarge(): boolean;
 }
 
 export function boardPane(stack: ScreenStack, play: Play): BoardPane {
   let placement: Placement | undefined;
+  let origin = { x: 0, y: 0 };
   const isLarge = (): boolean => (placement?.scale.height ?? 1) > 1;
   const skin = (): Skin => skinOf(play.view().game, stack.theme);
   play.subscribe(stack.changed);
 
   function draw(area: Area): string[] {
     const view = play.view();
+    origin = area;
     placement = place(view.scene, scaleFor(view.scene, skin(), area), area, placement);
     return drawBoard(view, skin(), placement, area);
   }
@@ -36,6 +40,7 @@ export function boardPane(stack: ScreenStack, play: Play): BoardPane {
   return {
     board: () => <Region flexGrow={1} flexBasis={0} draw={draw} click={click} />,
     signs: () => <Region height={2} marginTop={1} flexShrink={0} draw={drawSigns} />,
+    hover: (x, y) => click(x - origin.x, y - origin.y),
     isLarge,
   };
 }

@@ -101,6 +101,8 @@ export async function startGame(stack: ScreenStack, first: Launch): Promise<void
       if (advice) notice = { tone: 'plain', text: advice };
       else play.press(latinKey(key));
     },
+    wantsHover: () => play.view().followsPointer === true,
+    hover: (x, y) => play.view().followsPointer && pane.hover(x, y),
     interrupt: (key) => play.interrupt(latinKey(key)),
     flush: () => play.flush(),
     paste(text) {

@@ -12,8 +12,10 @@ const WIDE_ROWS = 3;
 export function ListNotes({ list, play, isWide }: { list: List; play: Play; isWide: boolean }): ReactElement {
   const { title, rows, chosen } = list;
   const pitch = isWide ? 1 : 2;
+  const summary = isWide ? [] : (list.summary ?? []);
+  const head = 1 + summary.length;
   const inSight = ({ height }: Area): List['rows'] => {
-    const { first, count } = follow(undefined, Math.max(0, chosen), Math.floor((height - 1) / pitch), rows.length);
+    const { first, count } = follow(undefined, Math.max(0, chosen), Math.floor((height - head) / pitch), rows.length);
     return rows.slice(first, first + count);
   };
 
@@ -30,12 +32,13 @@ export function ListNotes({ list, play, isWide }: { list: List; play: Play; isWi
     });
     return [
       styled(title, ACCENT) + styled(rows.length > 1 ? `  ${chosen + 1} of ${rows.length}` : '', QUIET),
+      ...summary.map((line) => cut(line, area.width)),
       ...lines,
     ];
   }
 
   function click(_: number, y: number, area: Area): void {
-    const row = inSight(area)[Math.floor((y - 1) / pitch)];
+    const row = inSight(area)[Math.floor((y - head) / pitch)];
     if (row) play.run(row.command);
   }
 

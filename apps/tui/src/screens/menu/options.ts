@@ -9,8 +9,15 @@ export function optionItem({ menu }: MenuOption, value: unknown, set: (value: un
   return chooser(item, values, value, set, () => choice?.label ?? String(value));
 }
 
-export function switchItem(progress: Progress, { name, label, about }: Switch): Item {
+export function switchItem(progress: Progress, { name, label, about, choices }: Switch): Item {
   const set = (on: unknown): void => progress.change({ [name]: on });
+  if (choices)
+    return chooser(
+      { label, about },
+      choices.map(({ value }) => value),
+      progress.settings[name],
+      set,
+    );
   return chooser({ label, about }, [true, false], progress.settings[name], set, (on) => (on ? 'on' : 'off'));
 }
 

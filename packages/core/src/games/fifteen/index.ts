@@ -1,9 +1,23 @@
 import type { GameDefinition } from '../../definition.ts';
 import { toFrame } from './frame.ts';
-import { OPTIONS } from './options.ts';
+import { COLOURS, HOVER, OPTIONS, SPEED } from './options.ts';
 import { fifteen } from './rules.ts';
 import { saves } from './saves.ts';
 import { text } from './text.ts';
+
+/** Light and dark take turns, so neighbours differ without colour vision too. */
+const BANDS = [
+  '#ffe98a',
+  '#5f9fe8',
+  '#ffd7e6',
+  '#3fae8c',
+  '#d4ecff',
+  '#e08a3c',
+  '#dcf7b8',
+  '#b583dd',
+  '#f2f2f2',
+  '#a39a8a',
+];
 
 const jobs = {
   solveFifteen: async () => (await import('./solver/index.ts')).solveFifteen,
@@ -23,11 +37,15 @@ export const definition: GameDefinition<'tile', typeof jobs> = {
     isTerse: true,
   },
   options: OPTIONS,
+  switches: [SPEED, COLOURS, HOVER],
   saves,
   optionsOfFile: async (content) => (await import('./play/from-file.ts')).optionsOfFile(content),
   sample: () => fifteen.scene({ frame: toFrame([1, 2, 3, 4, 5, 6, 11, 7, 9, 10, 0, 8, 13, 14, 15, 12], 4), moves: 0 }),
   text,
-  look: { ground: 'tray', pieces: { tile: { name: 'Tile', shape: 'tile', glyph: '[]', colour: '#fdf0d2' } } },
+  look: {
+    ground: 'tray',
+    pieces: { tile: { name: 'Tile', shape: 'tile', glyph: '[]', colour: '#fdf0d2', bands: BANDS } },
+  },
   load: () => import('./play/open.ts'),
   jobs,
 };

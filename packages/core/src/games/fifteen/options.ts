@@ -1,4 +1,4 @@
-import { choicesOf, type Option, oneOf, SEED, wholeNumber } from '../../options.ts';
+import { choicesOf, type Option, oneOf, SEED, type Switch, wholeNumber } from '../../options.ts';
 import { fail } from '../../result.ts';
 import { capitalised } from '../../words.ts';
 import { MAX_FRAME_SIDE, MIN_FRAME_SIDE } from './frame.ts';
@@ -72,3 +72,25 @@ export const OPTIONS: readonly Option[] = [
   SEED,
   board,
 ];
+
+export const SPEED: Switch = {
+  name: 'speedSolving',
+  label: 'Speed solving',
+  about: 'Show splits, moves a second and all averages.',
+  initial: false,
+};
+
+export const COLOURS: Switch = {
+  name: 'tileColours',
+  label: 'Tile colours',
+  about: 'Give each row or each fringe its own colour and letter. A fringe is a row with its column.',
+  choices: choicesOf(['plain', 'rows', 'fringe'], capitalised),
+  initial: 'plain',
+};
+
+export const HOVER: Switch = {
+  name: 'hover',
+  label: 'Slide on hover',
+  about: 'Tiles slide as soon as the pointer is over them, without a click.',
+  initial: false,
+};

@@ -4,11 +4,11 @@ import type { Notes } from '../../../session/timeline.ts';
 /** The clock stops by itself once the player has been away this long. */
 const IDLE_MS = 5 * 60_000;
 
-/** `1:07`, or with tenths `1:07.3`. */
-export function formatTime(milliseconds: number, withTenths: boolean = false): string {
+/** `1:07`, or exactly `1:07.350`. */
+export function formatTime(milliseconds: number, isExact: boolean = false): string {
   const seconds = Math.floor(milliseconds / 1000);
-  const tenths = withTenths ? `.${Math.floor(milliseconds / 100) % 10}` : '';
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${tenths}`;
+  const fraction = isExact ? `.${String(milliseconds % 1000).padStart(3, '0')}` : '';
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${fraction}`;
 }
 
 /** Adds the time of play to a game's notes. It starts with a move, so looking at a new or resumed board is free. */
@@ -22,8 +22,11 @@ export class Clock {
 
   /** Call at each move. */
   run(notes: Notes): void {
+    const [since, last] = [now(), this.#running];
     this.stop();
-    this.#running = { notes, base: notes.elapsed ?? 0, since: now(), stopTimer: () => {} };
+    // The notes hold whole milliseconds. Going on from those would add a rounding error with each move.
+    const base = last?.notes === notes ? last.base + Math.min(since - last.since, IDLE_MS) : (notes.elapsed ?? 0);
+    this.#running = { notes, base, since, stopTimer: () => {} };
     this.#tick();
   }
 

@@ -1,5 +1,5 @@
 import type { Direction } from '../../../grid.ts';
-import type { ActivityContext, Loading } from '../../../play/activity.ts';
+import type { Activity, ActivityContext, Loading } from '../../../play/activity.ts';
 import type { Day } from '../../../play/daily.ts';
 import { playing } from '../../../play/playing.ts';
 import { openLiveGame, unfinished } from '../../../play/resume.ts';
@@ -11,7 +11,10 @@ import { frameSize } from '../frame.ts';
 import type { FifteenOptions } from '../options.ts';
 import { parseStart } from '../parse.ts';
 import { type FifteenSetup, type FifteenState, fifteen } from '../rules.ts';
+import { methodOf } from './colours.ts';
+import type { LiveFifteen } from './controller.ts';
 import { fifteenController } from './controller.ts';
+import { History } from './history.ts';
 import { markIfKnown } from './practice.ts';
 
 type FifteenGame = Timeline<FifteenState, Direction>;
@@ -19,6 +22,21 @@ type FifteenGame = Timeline<FifteenState, Direction>;
 /** Uniform 4x4 shuffles are harder than classic ones, so they have their own games and personal bests. */
 function nameOf({ rows = 4, columns = rows, shuffle }: FifteenSetup): string {
   return `${rows}x${columns}${shuffle === 'uniform' && rows === 4 && columns === 4 ? ' uniform' : ''}`;
+}
+
+function activityOf(live: LiveFifteen, history: History, setup: FifteenSetup, deal: () => void): Activity {
+  const { context, session } = live;
+  const name = nameOf(setup);
+  function practise(start: FifteenState): void {
+    context.go(() => openSize(context, setup, new Timeline(fifteen, start, { custom: true }), randomSeed()));
+  }
+  function listSolves(): void {
+    context.go(async () => {
+      const [{ solvesPage }] = await Promise.all([import('./solves-page.ts'), history.loaded]);
+      return ok(solvesPage(context, history, { name, method: methodOf(context), sample: session.state, practise }));
+    });
+  }
+  return playing(live, fifteenController(live, { name, history, deal, listSolves }));
 }
 
 /** A seed starts anew. Without one the saved game goes on, unless `given` is another board. */
@@ -36,15 +54,16 @@ async function openSize(
     unfinished(context)(saved) &&
     (!given || fifteen.writeStart(given.start) === fifteen.writeStart(saved.start));
   const live = await openLiveGame(context, fifteen, name.replace(' ', '-'), fresh, resumes);
+  const history = new History(context, live.saves);
   // A seed repeats its shuffles. One that is dealt by chance counts, although a tiny frame repeats those too.
-  if (seed !== undefined) markIfKnown(live);
+  if (seed !== undefined) await history.loaded.then(() => markIfKnown(live, history));
   function deal(): void {
     dealt = nextSeed(dealt);
     live.session.begin(fifteen.start(setup, dealt));
-    if (seed !== undefined) markIfKnown(live);
+    if (seed !== undefined) markIfKnown(live, history);
     live.say('A new game. {undo} takes that back.');
   }
-  return ok(playing(live, fifteenController(live, name, deal)));
+  return ok(activityOf(live, history, setup, deal));
 }
 
 function openBoard(context: ActivityContext, game: FifteenGame, seed?: number): Loading {
@@ -70,5 +89,5 @@ export async function openDaily(context: ActivityContext, { date, seed }: Day): 
   const fresh = new Timeline(fifteen, fifteen.start({ shuffle: 'uniform' }, seed), { title: `Daily puzzle, ${date}` });
   const live = await openLiveGame(context, fifteen, `daily-${date}`, fresh, () => true);
   const deal = (): void => context.open({ game: fifteen.id });
-  return ok(playing(live, fifteenController(live, '4x4', deal)));
+  return ok(activityOf(live, new History(context, live.saves), {}, deal));
 }

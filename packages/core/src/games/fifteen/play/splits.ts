@@ -1,0 +1,58 @@
+import { count } from '../../../words.ts';
+import { type Frame, frameSize } from '../frame.ts';
+import type { FifteenNotes, Splits } from '../saves.ts';
+import { formatTime } from './clock.ts';
+
+/** People solve row by row, or fringe by fringe. A fringe is the top row and the left column of what is left. */
+export type Method = keyof Splits;
+
+const METHODS: readonly Method[] = ['rows', 'fringe'];
+
+/** The row or the fringe that a tile belongs in, from 0. */
+export function bandOf(method: Method, tile: number, width: number): number {
+  const row = Math.floor((tile - 1) / width);
+  return method === 'rows' ? row : Math.min(row, (tile - 1) % width);
+}
+
+/** The last two bands can only be solved together, so they are one stage. */
+function stagesDone(method: Method, frame: Frame): number {
+  const { width, height } = frameSize(frame);
+  const stages = (method === 'rows' ? height : Math.min(width, height)) - 1;
+  const astray = frame.flat().filter((tile, cell) => tile !== 0 && tile !== cell + 1);
+  return astray.length === 0 ? stages : Math.min(stages - 1, ...astray.map((tile) => bandOf(method, tile, width)));
+}
+
+/** Notes the stages that are finished after `moves` moves. Undo takes back those that came later. */
+export function noteSplits(notes: FifteenNotes, frame: Frame, moves: number): void {
+  const splits = { rows: [], fringe: [], ...notes.splits };
+  for (const method of METHODS) {
+    const kept = splits[method].filter(([at]) => at <= moves);
+    for (let done = stagesDone(method, frame); kept.length < done; ) kept.push([moves, notes.elapsed ?? 0]);
+    splits[method] = kept;
+  }
+  notes.splits = splits;
+}
+
+export interface Stage {
+  readonly name: string;
+  /** It holds the moves from `from` up to `to`. */
+  readonly from: number;
+  readonly to: number;
+  readonly time: string;
+}
+
+export function stagesOf(method: Method, splits: Splits | undefined, isWon: boolean): Stage[] {
+  return (splits?.[method] ?? []).map(([to, elapsed], at, all) => {
+    const [from, before] = all[at - 1] ?? [0, 0];
+    const name = isWon && at === all.length - 1 ? 'The rest' : `${method === 'rows' ? 'Row' : 'Fringe'} ${at + 1}`;
+    return { name, from, to, time: formatTime(elapsed - before, true) };
+  });
+}
+
+/** Where the time and the moves went. Each move in `lost` led away from the win, and so cost two. */
+export function stageLines(stages: readonly Stage[], lost: readonly number[] = []): string[] {
+  return stages.map(({ name, from, to, time }) => {
+    const extra = 2 * lost.filter((at) => at >= from && at < to).length;
+    return `${name}: ${time}, ${count(to - from, 'move')}${extra > 0 ? ` (${extra} lost)` : ''}.`;
+  });
+}
