@@ -7,6 +7,7 @@ import {
   expectColour,
   middleOf,
   openText,
+  paste,
   press,
   ROOM,
   reload,
@@ -115,14 +116,6 @@ test('a board in play opens as a new draft beside the others', async () => {
   await page.getByRole('link', { name: 'Mine' }).click();
   await rowsOf(page).toEqual(ROOM.split('\n'));
 });
-
-function paste(page, text) {
-  return page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', pasted);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
-}
 
 test('a pasted level becomes a draft of its own, also an unfinished one, and a duplicate is named', async () => {
   const page = await site.open('editor');

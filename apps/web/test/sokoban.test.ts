@@ -1,3 +1,4 @@
+import { campaign } from '@gridwise/levels/shipped';
 import { test } from 'vitest';
 import {
   boardText,
@@ -125,4 +126,20 @@ test('the home page leads to the daily level', async () => {
   const page = await site.open();
   await link(page, 'Daily Sokoban').click();
   await expect(subtitle(page)).toHaveText(/^Daily level, \d{4}-\d\d-\d\d$/);
+});
+
+test('First Steps leads to the gallery, which a reload, Play and the level list come back to', async () => {
+  const page = await site.open('sokoban?level=10');
+  await expect(subtitle(page)).toContainText('Level 10 of 110');
+  await paste(page, campaign().levels[9].solutions[0].moves);
+  await button(page, 'On to the Gallery').click();
+  await expect(subtitle(page)).toContainText('Level 1 of 72');
+  await expect(page).toHaveURL(/collection=gallery&level=1/);
+  await link(page, 'Home').click();
+  await link(page, 'Play Sokoban').click();
+  await expect(subtitle(page)).toContainText('Level 1 of 72');
+  await button(page, 'Levels').click();
+  await link(page, 'Warehouses').click();
+  await page.getByRole('link', { name: /Harbour/ }).click();
+  await expect(subtitle(page)).toContainText('Level 16 of 16');
 });

@@ -1,15 +1,12 @@
-import { DIFFICULTIES, LEVEL_STYLES } from '@gridwise/core/frontend';
+import { DIFFICULTIES, LEVEL_STYLES, readStyle } from '@gridwise/core/frontend';
 import type { Command } from 'commander';
-import { choice, seed, size, wholeNumber } from '../cli/flags.ts';
+import { choice, parser, seed, size, wholeNumber } from '../cli/flags.ts';
 import type { MazeFlags, SokobanFlags } from './generate-levels.ts';
 
 /** As many as a file may hold. */
 const MAX_COUNT = 100_000;
 
 const SEED_HELP = 'the same seed gives the same result (default: a random one)';
-
-/** The collection's name, `warehouses`, does for its style too. */
-const readStyle = (text: string): string => choice(LEVEL_STYLES)(text.replace(/^(warehouse)s$/i, '$1'));
 
 export function addGenerateCommands(program: Command): void {
   const generate = program.command('generate').description('make a new maze, or new Sokoban levels');
@@ -25,7 +22,7 @@ export function addGenerateCommands(program: Command): void {
   generate
     .command('sokoban')
     .description('write new solvable levels on standard output, as XSB')
-    .option('--style <name>', LEVEL_STYLES.join(', '), readStyle, 'classic')
+    .option('--style <name>', LEVEL_STYLES.join(', '), parser(readStyle), 'classic')
     .option('--difficulty <name>', DIFFICULTIES.join(', '), choice(DIFFICULTIES), 'medium')
     .option('--boxes <N>', 'boxes in each level (default: by style and difficulty)', wholeNumber(1))
     .option('--count <N>', 'how many levels', wholeNumber(1, MAX_COUNT), 1)

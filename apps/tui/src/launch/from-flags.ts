@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import {
   GAMES,
   type GameId,
@@ -8,11 +8,13 @@ import {
   readShare,
   replayStart,
 } from '@gridwise/core/frontend';
-import { shippedSets } from '@gridwise/levels/frontend';
+import { currentSet, shippedSets } from '@gridwise/levels/frontend';
 import { refuse } from '../cli/open-levels.ts';
 import { readLevelFile, readText } from '../cli/read-input.ts';
 import { Refusal } from '../cli/refusal.ts';
 import { fileLaunch, folderLaunch, type Launch } from './launch.ts';
+import { savedProgress } from './progress.ts';
+import { awaitPlayable } from './watch.ts';
 
 /** The values of a game's options and modes, by name. */
 export type GameFlags = OptionValues & { readonly watch?: boolean };
@@ -26,9 +28,12 @@ async function pathLaunch(game: GameId, path: string, options: OptionValues, isW
     }
     const reload = (index?: number): Promise<Launch> =>
       load((count) => (index === undefined ? options : { ...options, level: Math.min(index + 1, count) }));
-    return { ...fileLaunch(path, file, pick(file.levels.length)), watch: isWatched ? { path, reload } : undefined };
+    const launch = fileLaunch(path, file, pick(file.levels.length));
+    return isWatched ? { ...launch, start: { ...launch.start, isDraft: true }, watch: { path, reload } } : launch;
   }
-  return load(() => options);
+  // A path that names no file is more likely a slip than a draft.
+  const isDraft = isWatched && existsSync(path) && statSync(path).isFile();
+  return isDraft ? awaitPlayable(path, () => load(() => options)) : load(() => options);
 }
 
 /** `name` is a path, or else the name of a shipped file. Remembered options don't apply, so flags mean the same anywhere. */
@@ -44,7 +49,10 @@ export async function gameLaunch(game: GameId, flags: GameFlags = {}, mode?: str
   }
   if (mode || !files) return { start: { game, options, mode } };
   const isPath = name !== undefined && (flags.watch || existsSync(name));
-  const shipped = isPath ? undefined : shippedSets(files.kind).find(({ id }) => id === (name ?? id));
+  const sets = isPath ? [] : shippedSets(files.kind);
+  // A level's number without a collection's name counts in the first one.
+  const goesOn = name === undefined && options.level === undefined;
+  const shipped = goesOn ? currentSet(game, sets, await savedProgress()) : sets.find(({ id }) => id === (name ?? id));
   if (shipped) return { start: { game, options, source: await shipped.load() } };
   return folderLaunch(name ?? '-', options, [game]) ?? pathLaunch(game, name ?? '-', options, flags.watch);
 }

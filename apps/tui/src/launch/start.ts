@@ -1,10 +1,10 @@
-import { createJobs, openProgress } from '@gridwise/core/frontend';
-import { fileStore } from '../saves/file-store.ts';
+import { createJobs } from '@gridwise/core/frontend';
 import { spawnWorker } from '../spawn-worker.ts';
 import { keyboard } from '../terminal/keyboard.ts';
 import { interruption } from '../terminal/signals.ts';
 import type { Frontend } from './frontend.ts';
 import type { Launch } from './launch.ts';
+import { savedProgress } from './progress.ts';
 
 export interface StartFlags {
   readonly plain?: boolean;
@@ -18,7 +18,7 @@ export async function start(launch: Launch | null, { plain, theme }: StartFlags)
   // Keys that are typed during start-up wait their turn, without an echo.
   if (!isPlain) input.setRawMode(true);
   const [progress, { open }] = await Promise.all([
-    openProgress(fileStore()),
+    savedProgress(),
     isPlain ? import('../plain/plain.ts') : import('../screens/full-screen.tsx'),
   ]);
   const services = { progress, jobs: createJobs(spawnWorker) };

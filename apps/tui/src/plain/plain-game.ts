@@ -13,7 +13,7 @@ import { Refusal } from '../cli/refusal.ts';
 import type { Services } from '../launch/frontend.ts';
 import { atLevel, type Launch } from '../launch/launch.ts';
 import { optionLines, readChange } from './options.ts';
-import { placesText } from './places.ts';
+import { markedText, placesText } from './places.ts';
 import { commandsOf, helpLines, listLines } from './words.ts';
 
 /** Of a larger board, the part around the player is shown. */
@@ -93,7 +93,7 @@ export class PlainGame {
       await play.settled();
       return this.#show(true);
     } else if (level && word === 'level' && /^\d+$/.test(rest[0])) {
-      return this.switchTo(async () => atLevel(this.#launch, Number(rest[0])));
+      return this.switchTo(async () => atLevel({ ...this.#launch, start }, Number(rest[0])));
     } else if (GAMES[game].text.movesAreLurd && (word === 'lurd' || /^(?=.*[lur])[lurd]{2,}$/i.test(line))) {
       const moves = readMoves(word === 'lurd' && rest.length > 0 ? line.slice(word.length) : line);
       if (!moves.ok) return say(`These are not moves: ${moves.error}`);
@@ -138,7 +138,20 @@ export class PlainGame {
     });
     if (!opened.ok) throw new Refusal(opened.error);
     [this.#launch, this.#play] = [launch, opened.value];
+    if (launch.start.isDraft) this.#followReport(opened.value);
     await opened.value.settled();
+  }
+
+  /** The report comes while the prompt is waiting, so the prompt is repeated after it. */
+  #followReport(play: Play): void {
+    let told: View['report'];
+    play.subscribe(() => {
+      const { report } = play.view();
+      if (!report || report === told) return;
+      told = report;
+      say('', report.text, markedText(play.view()));
+      process.stdout.write(this.prompt);
+    });
   }
 
   /** Says whether the words were all moves or other changes to the game. */

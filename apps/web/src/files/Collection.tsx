@@ -17,6 +17,7 @@ import { useLoaded } from '../app/use-loaded.ts';
 import { boardsIn } from '../play/address.ts';
 import { LevelCard } from './LevelCard.tsx';
 import { levelSetOf } from './level-set.ts';
+import { ShippedLinks } from './ShippedLinks.tsx';
 import { ImportOffer, SaveSolutions } from './Solutions.tsx';
 import { type PagedListing, useListing } from './use-listing.ts';
 
@@ -71,7 +72,7 @@ function Browser({ collection, game, route }: Props & { collection: Levels }): R
   const pages = Math.ceil(found.length / PAGE);
   const page = Math.max(0, Math.min(pages - 1, listing.page ?? Math.floor(found.indexOf(levels[current - 1]) / PAGE)));
   const addressOf = (entry: SokobanEntry): string =>
-    address(game, { ...boardsIn(game, route.params), level: entry.number });
+    address(game, { ...boardsIn(game, route.params, collection), level: entry.number });
 
   useEffect(() => {
     const card = document.querySelector<HTMLElement>('.card[aria-current=true]');
@@ -98,6 +99,7 @@ function Browser({ collection, game, route }: Props & { collection: Levels }): R
     <div className="list">
       <Bar title={name} subtitle={facts.filter(Boolean).join(', ')} />
       <main>
+        <ShippedLinks game={game} shown={collection} />
         <div className="finder">
           <input
             type="search"

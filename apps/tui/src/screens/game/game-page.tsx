@@ -24,7 +24,7 @@ interface Props {
 const METER_WIDTH = 24;
 
 function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { width: number }): ReactElement {
-  const { search, playback, typed, warning, message } = view;
+  const { search, playback, typed, warning, message, report } = view;
   const lead =
     (search && `${search.label} [${bar(search.fraction, Math.min(20, width - search.label.length - 3))}]`) ??
     (playback && styled(playback.running ? `Playing ${playback.speed}/s` : 'Paused', STRONG)) ??
@@ -33,6 +33,7 @@ function Status({ view, notice, width }: Pick<Props, 'view' | 'notice'> & { widt
     <Box flexDirection="column" flexShrink={0}>
       {warning && <Paragraph style={TONES.warning}>{warning}</Paragraph>}
       {notice && <Paragraph style={TONES[notice.tone]}>{notice.text}</Paragraph>}
+      {report && <Paragraph style={TONES[report.tone]}>{report.text}</Paragraph>}
       <Box columnGap={2} flexWrap="wrap" flexShrink={0}>
         {lead && <Line>{lead}</Line>}
         {message && (

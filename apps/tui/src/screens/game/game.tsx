@@ -85,7 +85,7 @@ export async function startGame(stack: ScreenStack, first: Launch): Promise<void
     else if (asked.kind === 'options') stack.push(optionsMenu(stack, play));
     else if (collection) {
       const browser = levelBrowser(stack, collection, level?.index ?? 0, play.flush(), async (index) => {
-        await switchTo(atLevel(launch, index + 1));
+        await switchTo(atLevel({ ...launch, start }, index + 1));
         stack.pop();
       });
       stack.push(browser);

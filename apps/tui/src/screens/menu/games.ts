@@ -12,7 +12,7 @@ import {
   withRemembered,
 } from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
-import { shippedSets } from '@gridwise/levels/frontend';
+import { currentSet, type ShippedSet, shippedSets } from '@gridwise/levels/frontend';
 import type { Glimpse } from '../../parts/preview.tsx';
 import { startGame } from '../game/game.tsx';
 import { levelBrowser } from '../levels/browser.tsx';
@@ -29,15 +29,19 @@ export function gameMenu(stack: ScreenStack, game: GameId): Screen {
   const { progress } = stack.services;
   const { about, files, modes = [] } = GAMES[game];
   const sets = shippedSets(files?.kind);
-  let [set] = sets;
-  const begin = (start: Omit<StartOptions, 'game'>): Promise<void> =>
-    startGame(stack, { start: withRemembered({ game, ...start }, progress.settings) });
-  const act = async (): Promise<void> => begin({ source: await set?.load() });
+  let chosen: ShippedSet | undefined;
+  const set = (): ShippedSet => chosen ?? currentSet(game, sets, progress);
+  async function begin(start: Omit<StartOptions, 'game'>): Promise<void> {
+    await startGame(stack, { start: withRemembered({ game, ...start }, progress.settings) });
+    // Play may lead on to another collection, and the menu follows it there.
+    if (start.source?.index !== undefined) chosen = undefined;
+  }
+  const act = async (): Promise<void> => begin({ source: await set()?.load() });
   const remembered = (option: MenuOption): Item =>
     optionItem(option, progress.settings[option.name], (value) => progress.change({ [option.name]: value }));
 
   async function browse(): Promise<void> {
-    const source = (await set.load()) as LevelSet<SokobanEntry>;
+    const source = (await set().load()) as LevelSet<SokobanEntry>;
     const pick = (index: number): Promise<void> => {
       stack.pop();
       return begin({ source, options: { level: index + 1 } });
@@ -49,13 +53,13 @@ export function gameMenu(stack: ScreenStack, game: GameId): Screen {
     if (!files || sets.length < 2) return [];
     const item = {
       label: capitalised(files.parameter),
-      about: `${sets.indexOf(set) + 1} of ${sets.length}: ${set.about}.`,
+      about: `${sets.indexOf(set()) + 1} of ${sets.length}: ${set().about}.`,
       act,
     };
-    const choose = (chosen: typeof set): void => {
-      set = chosen;
+    const choose = (picked: ShippedSet): void => {
+      chosen = picked;
     };
-    return [chooser(item, sets, set, choose, ({ title }) => title)];
+    return [chooser(item, sets, set(), choose, ({ title }) => title)];
   }
 
   function modeItems({ name: mode, label, about, argument }: Mode): Item[] {
@@ -68,7 +72,7 @@ export function gameMenu(stack: ScreenStack, game: GameId): Screen {
 
   return menuScreen(stack, {
     title: about.title,
-    glimpse: () => (set?.scene ? { game, scene: set.scene } : sampleOf(game)()),
+    glimpse: () => ({ game, scene: set()?.scene ?? GAMES[game].sample() }),
     items: () => [
       { label: 'Play', about: `${about.blurb} A game that you left goes on where it stopped.`, act },
       ...(files?.isCollection

@@ -1,5 +1,6 @@
 import { choicesOf, type Option, oneOf, type Switch, wholeNumber } from '../../options.ts';
 import { capitalised } from '../../words.ts';
+import { LEVEL_STYLES, type LevelStyle, readStyle } from './generator/style-names.ts';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
@@ -9,6 +10,7 @@ export interface SokobanOptions {
   /** From 1. Unless given, the level last played in this collection, or its first valid one. */
   readonly level?: number;
   readonly difficulty?: Difficulty;
+  readonly style?: LevelStyle;
   readonly reverse?: 'on' | 'off';
 }
 
@@ -44,7 +46,21 @@ const reverse: Option<'on' | 'off'> = {
   preset: 'on',
 };
 
-export const OPTIONS: readonly Option[] = [level, DIFFICULTY, reverse];
+const style: Option<LevelStyle> = {
+  name: 'style',
+  argument: '<name>',
+  usage: `the kind of endless levels: ${LEVEL_STYLES.join(', ')} (default: classic)`,
+  read: readStyle,
+  mode: ENDLESS,
+  menu: {
+    label: 'Endless style',
+    about: 'Tight rooms, symmetric pictures, or large buildings.',
+    choices: choicesOf(LEVEL_STYLES, capitalised),
+    initial: 'classic',
+  },
+};
+
+export const OPTIONS: readonly Option[] = [level, DIFFICULTY, style, reverse];
 
 export const DEADLOCK_WARNING: Switch = {
   name: 'deadlockWarning',

@@ -3,6 +3,7 @@ import { historyBindings, switchBinding } from '../../../play/common-bindings.ts
 import { Hints, type Route } from '../../../play/hints.ts';
 import type { Controller } from '../../../play/playing.ts';
 import type { Ending, Mark, View } from '../../../play/view.ts';
+import { type LiveReport, startReport } from '../analysis/live-report.ts';
 import { effortOf, recordsAmong, solutionsIn } from '../book/records.ts';
 import { replay } from '../book/replay.ts';
 import { DEAD_SQUARES } from '../options.ts';
@@ -42,6 +43,14 @@ export async function sokobanController(
   let scored = { entries: book.entries, solutions: solutionsIn(book.entries) };
   const shortest = recordsAmong([...par, ...scored.solutions])?.fewestMoves.solution;
   if (shortest) hints.learn(start, { moves: [...shortest] as SokobanMove[], optimal: false });
+
+  let report: LiveReport | undefined;
+  const close =
+    setting.earlierDrafts &&
+    startReport(context.jobs, start, setting.earlierDrafts, (ready) => {
+      report = ready;
+      context.changed();
+    });
 
   let hint: BoxHint | null = null;
   let boxes = session.state.boxes;
@@ -144,7 +153,9 @@ export async function sokobanController(
         ...(hint?.marks ?? []),
         ...pointer.marks,
       ],
-      shades: pointer.shades ?? (context.progress.settings.deadSquares ? warnings.deadShades() : null),
+      shades:
+        pointer.shades ?? (context.progress.settings.deadSquares ? warnings.deadShades() : (report?.shades ?? null)),
+      report: report?.message,
       counters: [...counters, { label: 'On goals', value: `${placed}/${all.length}` }],
       records: recordRows(par, scored.solutions),
       message:
@@ -153,5 +164,5 @@ export async function sokobanController(
     };
   }
 
-  return { bindings, view, point: (cell) => pointer.point(cell), enterMoves: (lurd) => pasteMoves(live, lurd) };
+  return { bindings, view, close, point: (cell) => pointer.point(cell), enterMoves: (lurd) => pasteMoves(live, lurd) };
 }

@@ -7,7 +7,8 @@ import { nextSeed, randomSeed } from '../../../play/seeds.ts';
 import type { Message } from '../../../play/view.ts';
 import { ok } from '../../../result.ts';
 import { Timeline } from '../../../session/timeline.ts';
-import { type Difficulty, ENDLESS } from '../options.ts';
+import type { SokobanRequest } from '../generator/index.ts';
+import { ENDLESS, type SokobanOptions } from '../options.ts';
 import { sokoban } from '../rules.ts';
 import { openLevel, type Setting } from './open-level.ts';
 
@@ -15,19 +16,14 @@ const SIDE = 7;
 const EMPTY = { grid: { width: SIDE, height: SIDE, cells: OUTSIDE.repeat(SIDE * SIDE) }, boxes: [], player: 0 };
 
 /** An empty board with the generator's progress, which makes way for the level. */
-function generating(
-  context: ActivityContext,
-  seed: number,
-  difficulty: Difficulty,
-  setting: Omit<Setting, 'solutions'>,
-): Activity {
+function generating(context: ActivityContext, request: SokobanRequest, setting: Omit<Setting, 'solutions'>): Activity {
   let fraction = 0;
   let message: Message | null = null;
   const onProgress = (done: number): void => {
     fraction = done;
     context.changed();
   };
-  const job = context.jobs.run('generateSokoban', { seed, difficulty }, { onProgress });
+  const job = context.jobs.run('generateSokoban', request, { onProgress });
   job.answer
     .then((made) => {
       if (!made.ok) throw new Error(made.error);
@@ -57,36 +53,45 @@ function generating(
 /** The seed in play is remembered, so that the level and its saved game come back. `seeds` ends with this level's. */
 export async function openEndless(
   context: ActivityContext,
-  difficulty: Difficulty,
+  kind: Required<Pick<SokobanOptions, 'difficulty' | 'style'>>,
   seeds: readonly number[] = [],
 ): Loading {
-  const bookmark = `endless-${difficulty}`;
+  const names = kind.style === 'classic' ? [kind.difficulty] : [kind.style, kind.difficulty];
+  const bookmark = `endless-${names.join('-')}`;
   const seed = seeds.at(-1) ?? context.progress.place(bookmark) ?? randomSeed();
   context.progress.setPlace(bookmark, seed);
   const earlier = seeds.slice(0, -1);
-  const onward = (): void => context.go(() => openEndless(context, difficulty, [...earlier, seed, nextSeed(seed)]));
-  const back = (): void => context.go(() => openEndless(context, difficulty, earlier));
+  const onward = (): void => context.go(() => openEndless(context, kind, [...earlier, seed, nextSeed(seed)]));
+  const back = (): void => context.go(() => openEndless(context, kind, earlier));
   return ok(
-    generating(context, seed, difficulty, {
-      subtitle: `Endless, ${difficulty}`,
-      level: null,
-      bindings: (isSolved) => [
-        ...(isSolved ? [bind('continue', 'next level', onward, { primary: true })] : []),
-        bind('next-level', isSolved ? undefined : 'another level', onward),
-        bind('previous-level', 'previous level', back, { enabled: earlier.length > 0 }),
-      ],
-      onSolved: () => context.progress.setPlace(bookmark, nextSeed(seed)),
-    }),
+    generating(
+      context,
+      { ...kind, seed },
+      {
+        subtitle: `Endless, ${names.join(', ')}`,
+        level: null,
+        bindings: (isSolved) => [
+          ...(isSolved ? [bind('continue', 'next level', onward, { primary: true })] : []),
+          bind('next-level', isSolved ? undefined : 'another level', onward),
+          bind('previous-level', 'previous level', back, { enabled: earlier.length > 0 }),
+        ],
+        onSolved: () => context.progress.setPlace(bookmark, nextSeed(seed)),
+      },
+    ),
   );
 }
 
 export async function openDaily(context: ActivityContext, { date, seed }: Day): Loading {
   const more = (): void => context.open({ game: sokoban.id, mode: ENDLESS });
   return ok(
-    generating(context, seed, 'medium', {
-      subtitle: `Daily level, ${date}`,
-      level: null,
-      bindings: (isSolved) => (isSolved ? [bind('continue', 'more like this', more, { primary: true })] : []),
-    }),
+    generating(
+      context,
+      { seed, difficulty: 'medium' },
+      {
+        subtitle: `Daily level, ${date}`,
+        level: null,
+        bindings: (isSolved) => (isSolved ? [bind('continue', 'more like this', more, { primary: true })] : []),
+      },
+    ),
   );
 }

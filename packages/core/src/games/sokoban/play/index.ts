@@ -11,7 +11,7 @@ export async function openDaily(context: ActivityContext, day: Day): Loading {
 }
 
 export async function open(context: ActivityContext, start: StartOptions<SokobanOptions, ListedLevel>): Loading {
-  const { difficulty = 'medium', level } = start.options ?? {};
-  if (start.mode === ENDLESS) return (await import('./generated.ts')).openEndless(context, difficulty);
+  const { difficulty = 'medium', style = 'classic', level } = start.options ?? {};
+  if (start.mode === ENDLESS) return (await import('./generated.ts')).openEndless(context, { difficulty, style });
   return openCollection(context, start.source ?? { title: '', levels: [] }, level);
 }

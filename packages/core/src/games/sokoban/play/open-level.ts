@@ -6,6 +6,7 @@ import type { View } from '../../../play/view.ts';
 import { ok } from '../../../result.ts';
 import { MAX_GAMES } from '../../../session/session.ts';
 import { Timeline } from '../../../session/timeline.ts';
+import type { NamedLevel } from '../analysis/live-report.ts';
 import { Book } from '../book/book.ts';
 import type { LevelWithLists } from '../book/import.ts';
 import type { SokobanLevel } from '../level.ts';
@@ -30,6 +31,8 @@ export interface Setting {
   readonly remark?: string;
   /** The player's place has moved on from here, so a won game is shown again. */
   readonly isJustLeft?: boolean;
+  /** Set where the player is the author and gets a report: the levels that this one may repeat. */
+  readonly earlierDrafts?: readonly NamedLevel[];
   /** Called where the level opens to be played, and not to show a win. */
   onStarted?(): void;
   /** The ways to other levels. */

@@ -8,6 +8,7 @@ import type { LevelWithLists } from '../book/import.ts';
 import type { SokobanMove, SokobanState } from '../rules.ts';
 import { bookmarkOf } from './bookmark.ts';
 import { openLevel } from './open-level.ts';
+import { noteCollection, sequelBinding } from './path.ts';
 
 /** A level of a collection, as `@gridwise/levels` reads it. The lists that solve it give its par. */
 export interface ListedLevel extends LevelWithLists {
@@ -46,13 +47,14 @@ export async function openCollection(
   const [next, previous] = [validAfter(index), levels.findLastIndex(({ level }, at) => at < index && level)];
   const go = (to: number) => (): void => context.go(() => openCollection(context, source, to + 1, index));
   const browse = (): void => context.request({ kind: 'levels' });
+  const toSequel = sequelBinding(context, index + 1);
   context.settle({ level: index + 1 });
 
   function bindings(isSolved: boolean): Binding[] {
     if (levels.length === 1) return [bind('levels', 'levels', browse)];
     const onward = next < 0 ? bind('continue', 'choose a level', browse) : bind('continue', 'next level', go(next));
     return [
-      ...(isSolved ? [{ ...onward, primary: true }] : []),
+      ...(isSolved ? [{ ...(toSequel ?? onward), primary: true }] : []),
       bind('levels', 'levels', browse, { primary: true }),
       bind('next-level', 'next level', go(next), { enabled: next >= 0 }),
       bind('previous-level', 'previous level', go(previous), { enabled: previous >= 0 }),
@@ -75,8 +77,17 @@ export async function openCollection(
     offersImport: trial !== false && trial.ok && trial.value.solutions + trial.value.snapshots > 0,
     remark: skipped > 0 ? `Skipped ${count(skipped, 'broken level')}. The level list ({levels}) says why.` : undefined,
     isJustLeft: from === undefined && next >= 0 && marked === next,
-    onStarted: () => levels.length > 1 && index !== Math.max(marked, 0) && bookmark.move(index),
+    earlierDrafts: context.start.isDraft
+      ? levels.slice(0, index).map(({ level }, at) => ({ level, name: `level ${at + 1}` }))
+      : undefined,
+    onStarted() {
+      if (levels.length > 1 && index !== Math.max(marked, 0)) bookmark.move(index);
+      noteCollection(context);
+    },
     bindings,
-    onSolved: () => next >= 0 && bookmark.move(next),
+    onSolved() {
+      if (next >= 0) bookmark.move(next);
+      if (toSequel) noteCollection(context, true);
+    },
   });
 }
