@@ -36,12 +36,12 @@ async function moves(site: Site, name: string, text: string, key: string): Promi
     await page.locator('.games').waitFor();
     await page.evaluate(timeDrop, text);
     // The offline copy is downloaded once in a browser's life, so it is no part of a move.
-    await page.evaluate(timeKeys, [key]);
+    await page.evaluate(timeKeys, { keys: [key] });
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const keys = Array<string>(MOVES).fill(key);
-    const close = await page.evaluate(timeKeys, keys);
+    const close = await page.evaluate(timeKeys, { keys });
     await page.getByRole('button', { name: 'Fit the board' }).click();
-    const whole = await page.evaluate(timeKeys, keys);
+    const whole = await page.evaluate(timeKeys, { keys });
     return [
       [`A move, ${name}`, spread(close)],
       ['The same, zoomed out to the whole board', spread(whole)],

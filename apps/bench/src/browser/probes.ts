@@ -4,12 +4,18 @@
  * The main thread's work for each key, in milliseconds: its handling, then the next frame's drawing, style, layout and
  * paint. The wait for that frame to begin is left out. It throws if a key made no move.
  */
-export async function timeKeys(keys: readonly string[]): Promise<number[]> {
+export async function timeKeys({
+  keys,
+  interval = 150,
+}: {
+  keys: readonly string[];
+  interval?: number;
+}): Promise<number[]> {
   const counter = (): string | undefined => document.querySelector('.counters dd')?.textContent;
   const times: number[] = [];
   for (const key of keys) {
     const before = counter();
-    await new Promise((resolve) => setTimeout(resolve, 150));
+    await new Promise((resolve) => setTimeout(resolve, interval));
     const frame = new Promise<number>((resolve) => requestAnimationFrame((began) => resolve(began)));
     const start = performance.now();
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));

@@ -31,7 +31,8 @@ export function ListNotes({ list, play, isWide }: { list: List; play: Play; isWi
       ];
     });
     return [
-      styled(title, ACCENT) + styled(rows.length > 1 ? `  ${chosen + 1} of ${rows.length}` : '', QUIET),
+      styled(title, ACCENT) +
+        styled(rows.length > 1 && !list.summary ? `  ${chosen + 1} of ${rows.length}` : '', QUIET),
       ...summary.map((line) => cut(line, area.width)),
       ...lines,
     ];

@@ -37,6 +37,7 @@ export function fifteenController(live: LiveFifteen, { name, history, deal, list
   const hints = new Hints(live, fifteenPlanner(width * height));
   const clock = new Clock(context.changed);
   const entry = new NumberEntry(slideTile);
+  // A board animates its pieces only while its grid stays the same object.
   const { grid } = session.scene();
   let known: { solves: unknown; isFull: boolean; records: View['records'] } | undefined;
   let marks: Mark[] = [];
@@ -162,15 +163,19 @@ export function fifteenController(live: LiveFifteen, { name, history, deal, list
         typed: live.isPlaying ? { label: 'Tile to slide', text: entry.text } : null,
         pads: [{}],
         followsPointer: live.isPlaying && settings[HOVER.name] === true,
-        counters: [...counters, { label: 'Time', value: time }, ...(isFull ? [{ label: 'Moves/s', value: pace }] : [])],
+        counters: [
+          ...counters,
+          { label: 'Time', value: time },
+          ...(isFull ? [{ label: 'Moves/s', value: ending || (notes.elapsed ?? 0) >= 1000 ? pace : '-' }] : []),
+        ],
         records: [...records(isFull), ...splits.slice(-3)],
         ending: ending && {
           ...ending,
           lines: [
             `${ending.lines[0]} ${totals}`,
             ...(praise ? [praise] : []),
-            ...(findings?.lines ?? []),
             ...(isFull ? breakdown() : []),
+            ...(findings?.lines ?? []),
           ],
         },
       };

@@ -38,7 +38,7 @@ export function movesASecond({ moves, elapsed }: Pick<Solve, 'moves' | 'elapsed'
   return elapsed ? ((moves * 1000) / elapsed).toFixed(1) : '-';
 }
 
-/** `isFull` adds the longer averages, and the best of each after a slash. */
+/** `isFull` adds the longer averages, and the best of each. */
 export function fifteenRecords(solves: readonly Solve[], isFull: boolean): View['records'] {
   const wins = ranked(solves);
   const times = wins.map(({ elapsed = 0 }) => elapsed);
