@@ -28,7 +28,7 @@ export { bookmarkOf } from './games/sokoban/play/bookmark.ts';
 export { type LevelStanding, standings, standingsReader } from './games/sokoban/standing.ts';
 export { canonicalForm } from './games/sokoban/symmetry.ts';
 export { FLOOR, GOAL, MAX_SIDE, OUTSIDE, rowAndColumn, type Size, toRows, WALL } from './grid.ts';
-export { createJobs, type Jobs, type Spawn } from './jobs/client.ts';
+export { createJobs, type Jobs, PLAY_THREADS, type Spawn } from './jobs/client.ts';
 export { bandLetter, type Look, type Paint, type PieceLook, type Shape } from './look.ts';
 export {
   decimal,

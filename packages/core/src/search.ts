@@ -14,6 +14,16 @@ export interface SearchOptions<Progress> {
   readonly onProgress?: (progress: Progress) => void;
 }
 
+/** One of several searches that work on the same job side by side. This one is number `index`, from 0, of `count`. */
+export interface Lane<News> {
+  readonly index: number;
+  readonly count: number;
+  /** Tells the other lanes something. Only the answer of lane 0 counts then, so the others send it what they find. */
+  send?(news: News): void;
+  /** What the other lanes have sent. The search takes it out. */
+  readonly inbox?: News[];
+}
+
 /** How long a search may hold its thread before a cancel gets the chance to arrive. */
 const SLICE_MS = 30;
 

@@ -12,41 +12,13 @@ export interface Lanes {
   close(): void;
 }
 
-/** Searches side by side, each in a worker with its share of the strategies and the memory. The first to know wins. */
+/** The lanes share the memory evenly. */
 function inWorkers(count: number): Lanes {
-  const workers = Array.from({ length: count }, () => createJobs(spawnWorker));
+  const { run, close } = createJobs(spawnWorker, count);
   return {
-    solve(level, options) {
-      const memory = options.memory / count;
-      const jobs = workers.map((worker, index) =>
-        worker.run('solveSokoban', level, { ...options, memory, lane: { index, count } }),
-      );
-      return new Promise((resolve, reject) => {
-        const settle = (answer: SokobanAnswer): void => {
-          if (answer.status === 'gave-up') return;
-          for (const job of jobs) job.cancel();
-          resolve(answer);
-        };
-        Promise.all(jobs.map((job) => job.answer.then(settle))).then(() => resolve({ status: 'gave-up' }), reject);
-      });
-    },
-    async optimise(start, options) {
-      const { for: measure = 'pushes' } = options;
-      const memory = options.memory / count;
-      const answers = await Promise.all(
-        workers.map(
-          (worker, index) =>
-            worker.run('optimiseSokoban', start, { ...options, memory, lane: { index, count } }).answer,
-        ),
-      );
-      const solved = answers.filter((answer) => answer.status === 'solved');
-      return (
-        solved.sort((a, b) => a[measure] - b[measure] || a.moves - b.moves || a.pushes - b.pushes)[0] ?? answers[0]
-      );
-    },
-    close() {
-      for (const worker of workers) worker.close();
-    },
+    solve: (level, options) => run('solveSokoban', level, { ...options, memory: options.memory / count }).answer,
+    optimise: (start, options) => run('optimiseSokoban', start, { ...options, memory: options.memory / count }).answer,
+    close,
   };
 }
 

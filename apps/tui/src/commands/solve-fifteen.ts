@@ -74,7 +74,7 @@ async function answerBoard(
 
 /** Gives each board to the next free solver, and prints the answers in the order of the boards. */
 async function answerAll(boards: AsyncIterable<Board>, solvers: readonly Solver[], flags: FifteenFlags): Promise<void> {
-  const free = [...solvers];
+  const free = solvers.toReversed();
   const busy = new Set<Promise<void>>();
   let printed = Promise.resolve();
   let number = 0;
@@ -97,20 +97,25 @@ async function answerAll(boards: AsyncIterable<Board>, solvers: readonly Solver[
 export async function run(words: readonly string[], flags: FifteenFlags): Promise<void> {
   const tiles = words.join(' ');
   const isFile = isFileName(words);
-  if (words.length > 0 && tiles !== '-' && !isFile)
-    return print(await answerBoard(parseFrame(tiles), 1, solveFifteen, flags));
-  const workers = flags.threads > 1 ? Array.from({ length: flags.threads }, () => createJobs(spawnWorker)) : [];
+  const isOne = words.length > 0 && tiles !== '-' && !isFile;
+  // A board that comes alone goes to the first solver, so that one can call on every thread.
+  const workers =
+    flags.threads > 1
+      ? Array.from({ length: flags.threads }, (_, at) => createJobs(spawnWorker, at === 0 ? flags.threads : 1))
+      : [];
   const solvers = workers.map(
     (jobs): Solver =>
       (frame, options) =>
         jobs.run('solveFifteen', frame, options).answer,
   );
   try {
-    await answerAll(
-      isFile ? boardsOfFile(tiles) : boardsOfInput(),
-      solvers.length > 0 ? solvers : [solveFifteen],
-      flags,
-    );
+    if (isOne) await print(await answerBoard(parseFrame(tiles), 1, solvers[0] ?? solveFifteen, flags));
+    else
+      await answerAll(
+        isFile ? boardsOfFile(tiles) : boardsOfInput(),
+        solvers.length > 0 ? solvers : [solveFifteen],
+        flags,
+      );
   } finally {
     clearProgress();
     for (const jobs of workers) jobs.close();

@@ -1,4 +1,5 @@
-import { createJobs } from '@gridwise/core/frontend';
+import { availableParallelism } from 'node:os';
+import { createJobs, PLAY_THREADS } from '@gridwise/core/frontend';
 import { spawnWorker } from '../spawn-worker.ts';
 import { keyboard } from '../terminal/keyboard.ts';
 import { interruption } from '../terminal/signals.ts';
@@ -21,7 +22,7 @@ export async function start(launch: Launch | null, { plain, theme }: StartFlags)
     savedProgress(),
     isPlain ? import('../plain/plain.ts') : import('../screens/full-screen.tsx'),
   ]);
-  const services = { progress, jobs: createJobs(spawnWorker) };
+  const services = { progress, jobs: createJobs(spawnWorker, Math.min(PLAY_THREADS, availableParallelism())) };
   const interrupted = interruption();
   const frontend: Frontend = await open(launch, services, input, theme);
   try {

@@ -15,37 +15,56 @@ export interface Job<Answer> {
 
 export interface Jobs {
   run<Name extends JobName>(name: Name, input: JobInput<Name>, options?: JobOptions<Name>): Job<JobAnswer<Name>>;
-  /** Stops the worker. Jobs that are still running never answer. */
+  /** Stops the workers. Jobs that are still running never answer. */
   close(): void;
 }
+
+/** The most workers that a search during play may call on. Each needs memory of its own. */
+export const PLAY_THREADS = 3;
 
 interface Waiting {
   resolve(answer: never): void;
   reject(error: Error): void;
   onProgress?(progress: never): void;
+  /** Starts the job in one more worker. */
+  start(index: number): void;
+  /** How many workers have it. */
+  lanes: number;
 }
 
-/** One worker, started at the first job and kept, since it holds the solvers' tables. */
-export function createJobs(spawn: Spawn): Jobs {
+/**
+ * Workers, each started when first needed and kept, since it holds the solvers' tables. A job runs in the first, which
+ * gives the answer. A job that wants help sends news: it then starts in the others too, and all hear each other's news.
+ */
+export function createJobs(spawn: Spawn, count: number = 1): Jobs {
   const waiting = new Map<number, Waiting>();
-  let worker: ReturnType<Spawn> | undefined;
+  const workers: ReturnType<Spawn>[] = [];
   let nextId = 0;
 
   function close(): void {
-    worker?.stop();
-    worker = undefined;
+    for (const worker of workers.splice(0)) worker.stop();
     waiting.clear();
   }
 
-  function onMessage(message: FromWorker): void {
-    const job = waiting.get(message.id);
-    if ('progress' in message) {
-      job?.onProgress?.(message.progress as never);
-      return;
+  function tellOthers(sender: number, { lanes }: Waiting, message: ToWorker): void {
+    for (const [index, worker] of workers.slice(0, lanes).entries()) if (index !== sender) worker.post(message);
+  }
+
+  function onMessage(sender: number, message: FromWorker): void {
+    const { id } = message;
+    const job = waiting.get(id);
+    if (!job) return;
+    if ('news' in message) {
+      while (job.lanes < count) job.start(job.lanes++);
+      tellOthers(sender, job, message);
+    } else if ('progress' in message) {
+      if (sender === 0) job.onProgress?.(message.progress as never);
+    } else if ('error' in message || sender === 0) {
+      waiting.delete(id);
+      tellOthers(sender, job, { id, cancel: true });
+      if ('error' in message) job.reject(new Error(message.error));
+      else job.resolve(message.answer as never);
     }
-    waiting.delete(message.id);
-    if ('error' in message) job?.reject(new Error(message.error));
-    else job?.resolve(message.answer as never);
   }
 
   function onCrash(reason: string): void {
@@ -57,14 +76,17 @@ export function createJobs(spawn: Spawn): Jobs {
     run(name, input, jobOptions) {
       const { onProgress, ...options }: Pick<Waiting, 'onProgress'> = jobOptions ?? {};
       const id = nextId++;
+      const start = (index: number): void => {
+        workers[index] ??= spawn((message) => onMessage(index, message), onCrash);
+        workers[index].post({ id, name, input, options, lane: { index, count } });
+      };
       return {
         answer: new Promise((resolve, reject) => {
-          waiting.set(id, { resolve, reject, onProgress });
-          worker ??= spawn(onMessage, onCrash);
-          worker.post({ id, name, input, options });
+          waiting.set(id, { resolve, reject, onProgress, start, lanes: 1 });
+          start(0);
         }),
         cancel() {
-          if (waiting.has(id)) worker?.post({ id, cancel: true });
+          if (waiting.has(id)) workers[0].post({ id, cancel: true });
         },
       };
     },

@@ -5,24 +5,28 @@ const JOBS: JobList = Object.assign({}, ...Object.values(GAMES).map(({ jobs }) =
 
 /** The worker's side. Give each incoming message to the function returned. Jobs that overlap take turns. */
 export function serveJobs(post: (message: FromWorker) => void): (message: ToWorker) => Promise<void> {
-  const signals = new Map<number, { aborted: boolean }>();
+  const running = new Map<number, { signal: { aborted: boolean }; inbox: unknown[] }>();
   return async (message) => {
     const { id } = message;
-    if ('cancel' in message) {
-      const signal = signals.get(id);
-      if (signal) signal.aborted = true;
+    if (!('name' in message)) {
+      const job = running.get(id);
+      if ('news' in message) job?.inbox.push(message.news);
+      else if (job) job.signal.aborted = true;
       return;
     }
     const signal = { aborted: false };
-    signals.set(id, signal);
+    const inbox: unknown[] = [];
+    const send = (news: unknown): void => post({ id, news });
+    const lane = message.lane.count > 1 ? { ...message.lane, send, inbox } : undefined;
+    running.set(id, { signal, inbox });
     try {
       const job = (await JOBS[message.name]()) as (input: unknown, options: object) => Promise<unknown>;
       const onProgress = (progress: unknown): void => post({ id, progress });
-      post({ id, answer: await job(message.input, { ...message.options, signal, onProgress }) });
+      post({ id, answer: await job(message.input, { ...message.options, signal, onProgress, lane }) });
     } catch (error) {
       post({ id, error: error instanceof Error ? error.message : String(error) });
     } finally {
-      signals.delete(id);
+      running.delete(id);
     }
   };
 }

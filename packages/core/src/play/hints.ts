@@ -17,6 +17,8 @@ export interface Planner<State, Move> {
   /** The budget of a first search. */
   readonly seconds: number;
   solve(run: Run, state: State, seconds: number): Promise<Route<Move> | 'unsolvable' | 'gave-up'>;
+  /** Spends a moment on making moves that `solve` found fewer. With `keepsHint`, they still begin with the same hint. */
+  shorten?(run: Run, state: State, moves: readonly Move[], keepsHint: boolean): Promise<readonly Move[]>;
   /** The moves that are left of `plan` from the last of its positions that `state` can join, or null. */
   join(plan: Plan<State, Move>, state: State): readonly Move[] | null;
   /** What to tell the player in a position that can't be won. */
@@ -35,6 +37,8 @@ export class Hints<State, Move> {
   readonly #planner: Planner<State, Move>;
   /** The one in use comes first. */
   #plans: Plan<State, Move>[] = [];
+  /** The plan last found, until the planner has had its moment to shorten it. */
+  #rough: Plan<State, Move> | null = null;
   #seconds: number;
 
   constructor(live: LiveGame<State, unknown, Move>, planner: Planner<State, Move>) {
@@ -66,14 +70,18 @@ export class Hints<State, Move> {
     this.#seconds = this.#planner.seconds;
   }
 
-  /** Calls `use` with a way to win from here, at once or after a search, or tells the player why there is none. */
-  ask(use: (route: Route<Move>) => void): void {
+  /**
+   * Calls `use` with a way to win from here, at once or after a search, or tells the player why there is none. A hint is
+   * given first and its plan is shortened afterwards. A way that will be shown whole is shortened first.
+   */
+  ask(use: (route: Route<Move>) => void, isHint: boolean = true): void {
     const live = this.#live;
     const answer = (): boolean => {
       const route = this.known(live.session.state);
       if (route) {
         live.noteHelp();
         use(route);
+        if (isHint && this.#plans[0] === this.#rough) live.tasks.start((run) => this.#shorten(run, route, true));
       }
       return route !== null;
     };
@@ -91,10 +99,20 @@ export class Hints<State, Move> {
         );
       } else {
         this.learn(state, found);
+        if (this.#planner.shorten) this.#rough = this.#plans[0];
+        if (!isHint) await this.#shorten(run, found, false);
         answer();
       }
     };
     live.tasks.start(work, { label: 'Looking for a solution', seconds });
+  }
+
+  async #shorten(run: Run, route: Route<Move>, keepsHint: boolean): Promise<void> {
+    const { state } = this.#live.session;
+    const moves = await this.#planner.shorten?.(run, state, route.moves, keepsHint);
+    if (!moves) return;
+    this.#plans = this.#plans.filter((plan) => plan !== this.#rough);
+    this.learn(state, { ...route, moves });
   }
 
   bindings(hint: (route: Route<Move>) => void): Binding[] {
@@ -102,7 +120,7 @@ export class Hints<State, Move> {
     const enabled = isPlaying && !tasks.search;
     return [
       bind('hint', 'hint', () => this.ask(hint), { primary: isPlaying, enabled }),
-      bind('show-me', 'show me', () => this.ask(({ moves }) => this.#live.show(moves)), { enabled }),
+      bind('show-me', 'show me', () => this.ask(({ moves }) => this.#live.show(moves), false), { enabled }),
     ];
   }
 }

@@ -72,6 +72,23 @@ describe('help', () => {
     expect(await standingOf(game, TRADITIONAL)).toMatchObject({ solved: true, hinted: true });
   });
 
+  it('gives the first hint at once, and then shortens the rest of its plan', async () => {
+    const worker = puppet();
+    const game = await start(collection(level('#######', '#     #', '#@$  .#', '#     #', '#######')), worker);
+    const reply = async (solution) => {
+      worker.answer({ id: worker.asked.at(-1).id, answer: { status: 'solved', solution } });
+      await new Promise((resolve) => setTimeout(resolve));
+    };
+    game.press('h');
+    await reply('RurrdLulldRRR');
+    expect(game.view().message.text).toContain('right by 1 cell');
+    expect(worker.asked).toMatchObject([{ options: { quick: true } }, { input: { solution: 'urrdLulldRRR' } }]);
+    await reply('RR');
+    game.press('h');
+    expect(game.view().message.text).toContain('right by 3 cells');
+    expect(worker.asked).toHaveLength(2);
+  });
+
   it('shows a solution, which can be paused, stepped and taken over', async () => {
     const game = await start(collection(YARD));
     game.press('m');

@@ -1,4 +1,4 @@
-import type { SearchOptions } from '../../../search.ts';
+import type { Lane, SearchOptions } from '../../../search.ts';
 
 export interface FifteenProgress {
   /** The shortest solution so far, as the tiles to slide. */
@@ -7,7 +7,17 @@ export interface FifteenProgress {
   readonly atLeast: number;
 }
 
-export type FifteenOptions = SearchOptions<FifteenProgress>;
+/** What a lane knows. `part` is one that it has just searched in vain for a route of `atLeast` moves. */
+export interface FifteenNews {
+  readonly route: readonly number[];
+  readonly atLeast: number;
+  readonly part?: number;
+}
+
+export interface FifteenOptions extends SearchOptions<FifteenProgress> {
+  /** For searches side by side, which share out the proof of a hard board. */
+  readonly lane?: Lane<FifteenNews>;
+}
 
 /** A board that can be won always gets a solution; `optimal` says whether it is proved to be the shortest. */
 export type FifteenAnswer =

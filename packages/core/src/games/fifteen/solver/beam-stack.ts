@@ -7,6 +7,10 @@ import { MAX_BATCH, MAX_DEPTH, occupy, PARENT, SUMMARY, type Tenant, workspace }
 const BATCH = 512;
 const NODES_PER_YIELD = 8192;
 
+/** For several threads, the nodes of this layer are dealt into so many parts. */
+const SPLIT_DEPTH = 10;
+export const PARTS = 64;
+
 /** A board as a database sees it. */
 export interface Root {
   readonly database: Database;
@@ -29,12 +33,26 @@ function routeTo(nodes: Int32Array, node: number): number[] {
   return route.reverse();
 }
 
+/** Moves the nodes of one part to the end of a layer's queue, and gives the place of the first. */
+function keepPart(nodes: Int32Array, queue: Int32Array, first: number, end: number, part: number): number {
+  const partOf = (node: number): number =>
+    (Math.imul(nodes[node] * 3 + nodes[node + 1] * 5 + nodes[node + 2], 0x9e3779b1) >>> 16) % PARTS;
+  const kept = queue.subarray(first, end).filter((node) => partOf(node) === part);
+  queue.set(kept, end - kept.length);
+  return end - kept.length;
+}
+
 /**
  * Looks for a route of at most `bound` moves by beam-stack search (Zhou and Hansen, 2005): down with the best batch of
  * each layer, and then back for the rest. A dive never goes back, so its failure proves nothing. Each yield gives the
- * number of nodes expanded since the last.
+ * number of nodes expanded since the last. With `part`, it searches only that one of the `PARTS`.
  */
-export function* searchWithin(root: Root, bound: number, kind: 'whole' | 'dive'): Generator<number, number[] | null> {
+export function* searchWithin(
+  root: Root,
+  bound: number,
+  kind: 'whole' | 'dive',
+  part?: number,
+): Generator<number, number[] | null> {
   const { nodes, queue } = workspace();
   const expand = sharedExpand();
   const batch = kind === 'dive' ? MAX_BATCH : BATCH;
@@ -53,7 +71,11 @@ export function* searchWithin(root: Root, bound: number, kind: 'whole' | 'dive')
     } else {
       layer.next = Math.min(layer.end, first + batch);
       tenant.count = expand(first, layer.next, Math.min(bound, MAX_DEPTH) - layers.length + 1, layer.end);
-      layers.push({ next: layer.end, end: tenant.count });
+      const isSplit = part !== undefined && layers.length === SPLIT_DEPTH;
+      layers.push({
+        next: isSplit ? keepPart(nodes, queue, layer.end, tenant.count, part) : layer.end,
+        end: tenant.count,
+      });
       expanded += layer.next - first;
       if (expanded < NODES_PER_YIELD) continue;
       yield expanded;

@@ -1,7 +1,9 @@
+import type { FifteenOptions } from './answer.ts';
 import { createRoot, type Root, searchWithin } from './beam-stack.ts';
 import type { Board, Bounds } from './board.ts';
 import { hasLargeTier } from './partitions.ts';
 import { isBuilt, obtainDatabase } from './store.ts';
+import { deepenTogether } from './teamwork.ts';
 
 /** The most cells of a frame that has pattern databases. */
 export const MAX_EXACT_CELLS = 16;
@@ -40,7 +42,7 @@ function* dive(root: Root, bounds: Bounds): Generator<unknown> {
 }
 
 /** Closes the bounds on a board of up to 16 cells that is no wider than it is high, by iterative deepening. */
-export function* findShortest(board: Board, bounds: Bounds): Generator<unknown> {
+export function* findShortest(board: Board, bounds: Bounds, lane?: FifteenOptions['lane']): Generator<unknown> {
   const needsLarge = hasLargeTier(board);
   if (needsLarge && !isBuilt(board, 'large')) {
     const small = createRoot(yield* obtainDatabase(board, 'small'), board);
@@ -52,5 +54,5 @@ export function* findShortest(board: Board, bounds: Bounds): Generator<unknown> 
   const deepening = deepen(root, bounds);
   yield* spend(deepening, LARGE_EFFORT);
   yield* dive(root, bounds);
-  if (bounds.atLeast < bounds.route.length) yield* deepening;
+  if (bounds.atLeast < bounds.route.length) yield* lane?.send ? deepenTogether(root, bounds, lane) : deepening;
 }

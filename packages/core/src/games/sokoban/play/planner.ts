@@ -9,15 +9,32 @@ import { walkTo } from '../walk.ts';
 export const PLAY_MEMORY = 256;
 
 export const WAY_BACK = 'Undo, or go back to solvable ({rescue}), which counts as a hint.';
+const SHORTEN_SECONDS = 0.5;
+
+/** How many moves the first hint covers: the walk to a box, and its pushes in one straight line. */
+function endOfHint(moves: readonly SokobanMove[]): number {
+  const first = moves.findIndex(isPush);
+  let end = first + 1;
+  while (moves[end] === moves[first]) end++;
+  return end;
+}
 
 export const sokobanPlanner: Planner<SokobanState, SokobanMove> = {
   seconds: 5,
   async solve(run, { grid, boxes, player }, seconds) {
     const memory = seconds > sokobanPlanner.seconds ? 2 * PLAY_MEMORY : PLAY_MEMORY;
-    const answer = await run('solveSokoban', { grid, boxes, player }, { seconds, memory });
+    const answer = await run('solveSokoban', { grid, boxes, player }, { seconds, memory, quick: true });
     return answer.status === 'solved'
       ? { moves: [...answer.solution] as SokobanMove[], optimal: false }
       : answer.status;
+  },
+  async shorten(run, state, moves, keepsHint) {
+    const kept = moves.slice(0, keepsHint ? endOfHint(moves) : 0);
+    if (kept.length === moves.length) return moves;
+    const { grid, boxes, player } = kept.reduce((before, move) => sokoban.apply(before, move), state);
+    const start = { level: { grid, boxes, player }, solution: moves.slice(kept.length).join('') };
+    const answer = await run('optimiseSokoban', start, { seconds: SHORTEN_SECONDS, memory: PLAY_MEMORY });
+    return answer.status === 'solved' ? [...kept, ...([...answer.solution] as SokobanMove[])] : moves;
   },
   /** A plan is joined at a push: the boxes stand as they do there, and the player can walk to it. */
   join({ states, moves }, state) {
@@ -55,8 +72,7 @@ export function hintOf({ grid, player }: SokobanState, moves: readonly SokobanMo
   const first = moves.findIndex(isPush);
   const walk = (length: number): number =>
     moves.slice(0, length).reduce((cell, move) => neighbour(grid, cell, directionOfMove(move)), player);
-  let pushes = 1;
-  while (moves[first + pushes] === moves[first]) pushes++;
+  const pushes = endOfHint(moves) - first;
   const direction = directionOfMove(moves[first]);
   const box = walk(first + 1);
   return {

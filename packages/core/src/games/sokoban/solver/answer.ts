@@ -1,4 +1,5 @@
-import type { SearchOptions } from '../../../search.ts';
+import type { Lane, SearchOptions } from '../../../search.ts';
+import type { MacroMove } from './search/searcher.ts';
 
 /** The two counts that a solution is judged by. Every push is a move too. */
 export type Measure = 'pushes' | 'moves';
@@ -13,11 +14,16 @@ export interface SokobanSolution extends Totals {
   readonly solution: string;
 }
 
-/** For searches side by side: this one is number `index`, from 0, of `count`, and makes attempts of its own. */
-export interface Lane {
-  readonly index: number;
-  readonly count: number;
+/** Boxes that were proved lost with the player on a cell, when pushed or when pulled. */
+export interface ProvedDeadlock {
+  readonly pull: boolean;
+  readonly cells: readonly number[];
+  readonly player: number;
 }
+
+/** What lanes tell each other, in the numbers of the board that each of them makes alike. */
+export type SokobanNews =
+  { readonly deadlocks: readonly ProvedDeadlock[] } | { readonly outcome: readonly MacroMove[] | 'unsolvable' };
 
 export interface SokobanProgress {
   /** Positions looked at so far. */
@@ -33,7 +39,8 @@ export interface SokobanOptions extends SearchOptions<SokobanProgress> {
   readonly optimal?: Measure;
   /** Answer as soon as there is a solution, without the moment that the optimiser otherwise gets. */
   readonly quick?: boolean;
-  readonly lane?: Lane;
+  /** For searches side by side. Each lane makes attempts of its own. */
+  readonly lane?: Lane<SokobanNews>;
 }
 
 /** `unsolvable` is proved. A search that runs out of time or memory, or is cancelled, `gave-up`. */
@@ -54,7 +61,8 @@ export interface OptimiseOptions extends SearchOptions<SokobanSolution> {
   readonly for?: Measure;
   /** The memory budget in megabytes. */
   readonly memory?: number;
-  readonly lane?: Lane;
+  /** For searches side by side. They send each other the pushes of their best solutions. */
+  readonly lane?: Lane<readonly number[]>;
 }
 
 /** A solution that is never worse than the one given, or the reason why the one given does not solve the level. */

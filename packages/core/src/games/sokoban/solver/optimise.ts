@@ -5,6 +5,7 @@ import type { OptimiseAnswer, OptimiseOptions, SokobanSolution, Totals } from '.
 import { createBoard, isTractable } from './model/board.ts';
 import { SearchDirection } from './model/search-direction.ts';
 import { improve } from './optimiser/improve.ts';
+import { splice } from './optimiser/splice.ts';
 import { pace } from './pace.ts';
 import { savePushes } from './shorten/shorten.ts';
 import { type BestPushes, isShorter, readPushes, replay } from './solution.ts';
@@ -29,9 +30,15 @@ export function* optimise(
   let reported: Totals = before;
   let checked: readonly number[] = [];
 
+  function takeInNews(): void {
+    const others = lane?.inbox?.splice(0).slice(-lane.count) ?? [];
+    if (others.length > 0) best.pushes = splice(board, [best.pushes, ...others], measure);
+  }
+
   function report(): SokobanSolution | undefined {
     if (checked === best.pushes) return undefined;
     checked = best.pushes;
+    lane?.send?.(checked);
     const latest = replay(level, direction, checked);
     if (!isShorter(latest, reported, measure)) return undefined;
     reported = latest;
@@ -40,9 +47,16 @@ export function* optimise(
 
   function* steps(): Generator<void> {
     if (measure === 'pushes' && isTractable(board)) yield* savePushes(direction, best);
-    yield* improve(board, best, { measure, memory: new Memory(memory), seed: lane?.index ?? 0 });
+    yield* improve(board, best, {
+      measure,
+      memory: new Memory(memory),
+      seed: lane?.index ?? 0,
+      beforePass: takeInNews,
+    });
   }
 
   yield* pace(steps(), report);
+  if (lane?.index) lane.send?.(best.pushes);
+  else takeInNews();
   return { status: 'solved', ...replay(level, direction, best.pushes), optimal: best.isOptimal, before };
 }

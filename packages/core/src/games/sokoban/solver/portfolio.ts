@@ -1,29 +1,46 @@
 import type { SokobanOptions } from './answer.ts';
+import type { SearchDirection } from './model/search-direction.ts';
+import { repairBothEnds } from './repair/both-ends.ts';
 import type { SearchContext } from './search/search-context.ts';
 import type { MacroMove } from './search/searcher.ts';
 import { type Attempt, followPlan, frontToFront, pushByPush } from './strategies.ts';
+import { joinTeam } from './teamwork.ts';
 
 interface SolverStrategy {
   readonly attempt: Attempt;
-  /** Its share of the time on a cramped level, and on any other. */
-  readonly shares: readonly [cramped: number, roomy: number];
+  /** Its share of the time on each kind of level. */
+  readonly shares: Readonly<Record<LevelKind, number>>;
   /** A round may do this much work, and also this part of what the rounds before it did. */
   readonly work: number;
   readonly growth: number;
+  /** The work grows with this power of the level's cells times boxes. */
+  readonly scaling: number;
 }
 
+/** A cramped level has little floor. In a warehouse the boxes have far to go, and in a mosaic they stand among the goals. */
+type LevelKind = 'cramped' | 'warehouse' | 'mosaic';
+
 export const STRATEGIES: readonly SolverStrategy[] = [
-  { attempt: followPlan, shares: [2, 10], work: 4e6, growth: 0.15 },
-  { attempt: frontToFront, shares: [5, 8], work: 4e6, growth: 0.4 },
-  { attempt: pushByPush, shares: [3, 1], work: 2e8, growth: 1 },
+  { attempt: followPlan, shares: { cramped: 2, warehouse: 10, mosaic: 3 }, work: 4e6, growth: 0.15, scaling: 1 },
+  { attempt: frontToFront, shares: { cramped: 5, warehouse: 8, mosaic: 5 }, work: 4e6, growth: 0.4, scaling: 1 },
+  { attempt: pushByPush, shares: { cramped: 3, warehouse: 1, mosaic: 1 }, work: 2e8, growth: 1, scaling: 1 },
+  { attempt: repairBothEnds, shares: { cramped: 2, warehouse: 2, mosaic: 12 }, work: 3e6, growth: 0.01, scaling: 0.4 },
 ];
 
-/** A level with up to this many cells of floor is cramped. */
+/** The most cells of floor in a cramped level, and the mean pushes from a box to the nearest goal in a mosaic. */
 const CRAMPED = 80;
+const MOSAIC = 3;
 /** Up to this many cells times boxes, a round needs no more than the usual work. */
 const USUAL = 4000;
 /** The work of one turn. */
 const TURN = 100_000;
+
+function kindOf({ board, nearest }: SearchDirection): LevelKind {
+  if (board.size <= CRAMPED) return 'cramped';
+  return board.boxes.reduce((sum, box) => sum + nearest[box], 0) <= MOSAIC * board.boxes.length
+    ? 'mosaic'
+    : 'warehouse';
+}
 
 /**
  * Lets the strategies take turns. Each starts afresh again and again, with more work allowed, since a search that has
@@ -31,24 +48,28 @@ const TURN = 100_000;
  */
 export function* runPortfolio(
   context: SearchContext,
-  lane: SokobanOptions['lane'],
-): Generator<void, MacroMove[] | 'unsolvable'> {
+  lane: SokobanOptions['lane'] = { index: 0, count: 1 },
+): Generator<void, readonly MacroMove[] | 'unsolvable'> {
   const { meter, size, boxes } = context.forward.direction.board;
-  const { index, count } = lane ?? { index: 0, count: 1 };
+  const { index, count } = lane;
+  const trade = joinTeam(context, lane);
   const scale = Math.max(1, (size * boxes.length) / USUAL);
+  const kind = kindOf(context.forward.direction);
   const spent = STRATEGIES.map(() => 0);
-  const runners = STRATEGIES.map(function* ({ attempt, work, growth }, at): Generator<void> {
-    for (let round = index; ; round += count) yield* attempt(context, work * scale + spent[at] * growth, round);
+  const runners = STRATEGIES.map(function* ({ attempt, work, growth, scaling }, at): Generator<void> {
+    for (let round = index; ; round += count)
+      yield* attempt(context, work * scale ** scaling + spent[at] * growth, round);
   });
   for (;;) {
-    const dues = STRATEGIES.map(({ shares }, at) => spent[at] / shares[size <= CRAMPED ? 0 : 1]);
+    const dues = STRATEGIES.map(({ shares }, at) => spent[at] / shares[kind]);
     const turn = dues.indexOf(Math.min(...dues));
     const start = meter.work;
-    while (meter.work < start + TURN) {
+    while (meter.work < start + TURN && !context.outcome) {
       runners[turn].next();
-      if (context.outcome) return context.outcome;
       yield;
     }
+    trade();
+    if (context.outcome) return context.outcome;
     spent[turn] += meter.work - start;
   }
 }

@@ -16,6 +16,8 @@ const SETTLED = -1;
 
 /** Picks the fence of each closed zone with the boxes that touch it, has the prover try them, and learns a pattern from each proof. */
 export class Corrals {
+  /** Hears of each pattern that is learned here. */
+  onLearn: ((cells: readonly number[], player: number) => void) | null = null;
   private readonly direction: SearchDirection;
   private readonly patterns: Patterns;
   private readonly prover: Prover;
@@ -73,6 +75,17 @@ export class Corrals {
     return null;
   }
 
+  /** Makes a pattern of boxes that have been proved lost, unless one that is known covers them. */
+  adopt(cells: readonly number[], player: number): void {
+    const { scratch, patterns } = this;
+    scratch.boxes.fill(0).set(cells);
+    if (patterns.findIn(scratch.enter(player)) === 0) patterns.add(cells, scratch);
+  }
+
+  release(): void {
+    this.tried.clear();
+  }
+
   private addBoxesBeside(cell: number, filled: Uint8Array): void {
     const { next } = this.direction.board;
     for (let state = cell * 4; state < cell * 4 + 4; state++) {
@@ -112,8 +125,8 @@ export class Corrals {
       const fewer = needed.toSpliced(at, 1);
       if (this.prover.prove(fewer, player, limit, isStrict) === 'lost') needed = fewer;
     }
-    this.scratch.boxes.fill(0).set(needed);
-    this.patterns.add(needed, this.scratch.enter(player));
+    this.adopt(needed, player);
+    this.onLearn?.(needed, player);
     return needed;
   }
 }

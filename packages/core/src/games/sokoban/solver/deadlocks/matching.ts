@@ -37,6 +37,8 @@ export class Matching {
     const reach = this.reachWith(freeze, position.player);
     const { words } = reach;
     this.reach = reach;
+    // Pulling has to end where the player starts, so frozen boxes must not shut him off from there.
+    if (this.direction.pull && !(reach.live[this.direction.board.player] & INSIDE)) return true;
     for (let box = 0; box < boxes.length; box++) {
       const sides = (boxes[box] > 0 && position.openSides(boxes[box])) || 15;
       for (let word = 0; word < words; word++) {

@@ -1,7 +1,7 @@
 import { obstacles, walkDistances } from '../model/board.ts';
 import type { Position } from '../model/position.ts';
 import type { SearchDirection } from '../model/search-direction.ts';
-import { Advisors, type FeatureSpace, MINORS, rankOf, SKIPPED, toMajor } from '../search/feature-space.ts';
+import { Advisors, type FeatureSpace, MAJORS, MINORS, rankOf, SKIPPED } from '../search/feature-space.ts';
 import type { MoveList } from '../search/moves.ts';
 
 const BEST = 0;
@@ -24,7 +24,10 @@ export class ScatterFeatures implements FeatureSpace {
   }
 
   private major(zones: number, roomCuts: number, unmoved: number): number {
-    return toMajor(zones * this.zonePrice + unmoved, zones, roomCuts, 0);
+    return Math.min(
+      MAJORS - 1,
+      ((zones * this.zonePrice + unmoved) << 9) | (Math.min(zones, 31) << 4) | Math.min(roomCuts, 15),
+    );
   }
 
   rate(position: Position, moves: MoveList): number {

@@ -96,13 +96,13 @@ export class Assignment implements Estimate {
   }
 
   /**
-   * A number for each cell, from the prices of the targets. A move lowers it by 1 at most, so its sum over the boxes
-   * bounds the moves left, and for these boxes that bound is as good as the assignment.
+   * Like `update`, but makes `costAt` a potential, from the prices of the targets. A move lowers a box's potential by 1
+   * at most, so the sum over the boxes bounds the moves left. For these boxes that bound is as good as the assignment.
    */
-  potential(boxes: Int32Array): Int32Array {
-    this.update(boxes);
-    for (const [target, price] of this.price.entries()) this.distance[target] = -price;
-    return new Int32Array(this.costs.length / boxes.length).map((_, cell) => this.costAt(cell));
+  usePrices(boxes: Int32Array): number {
+    const total = this.update(boxes);
+    for (let target = 0; target < boxes.length; target++) this.distance[target] = -this.price[target];
+    return total;
   }
 
   private settle(at: number, end: number): number {

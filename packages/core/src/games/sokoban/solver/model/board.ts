@@ -90,7 +90,17 @@ export function walkDistances(board: IndexedBoard, filled: Uint8Array, sources: 
   return distances;
 }
 
+/** The `count` cells that are the fewest steps from one, through boxes too, nearest first. */
+export function nearestCells(board: IndexedBoard, centre: number, count: number): Int32Array {
+  const cells = new Set([centre]);
+  for (const cell of cells) {
+    for (let side = 0; side < 4 && cells.size < count; side++) cells.add(board.next[cell * 4 + side] || centre);
+  }
+  board.meter.work += cells.size * 10;
+  return Int32Array.from(cells);
+}
+
 /** Whether a level is small enough for tables of cells by boxes, and for steps that take as long. */
 export function isTractable({ size, boxes }: IndexedBoard): boolean {
-  return size < 1 << 14 && boxes.length < 256 && size * boxes.length <= 600_000;
+  return size < 1 << 14 && boxes.length <= 1024 && size * boxes.length <= 2_000_000;
 }

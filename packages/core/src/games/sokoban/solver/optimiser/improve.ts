@@ -13,6 +13,8 @@ export interface ImproveSetting {
   readonly measure: Measure;
   readonly memory: Memory;
   readonly seed: number;
+  /** Called before each pass, when it is safe to put another solution in `best`. */
+  readonly beforePass?: () => void;
 }
 
 /** The beam's first width, and how much it grows after a pass that saved something, or one that did not. */
@@ -30,6 +32,7 @@ export function* improve(board: IndexedBoard, best: BestPushes, setting: Improve
   const rng = createRng(seed, 'sokoban optimiser');
   const beam = new Beam();
   for (let width = FIRST_WIDTH; ; ) {
+    setting.beforePass?.();
     const { pull, span, fixesIdleBoxes, penalties } = drawTactics(measure, rng);
     const isWhole = span >= best.pushes.length;
     const floor = isWhole ? { margin: board.size, fixesIdleBoxes: false } : { margin: MARGIN, fixesIdleBoxes };

@@ -55,7 +55,9 @@ export class Reference {
     this.potentials = perTime();
     this.walks = pull ? walks.toReversed() : walks;
     this.isMidRun = new Uint8Array(pushes.length + 1);
-    this.potential = new Assignment(direction, direction.targets).potential(direction.sources);
+    const assignment = new Assignment(direction, direction.targets);
+    assignment.usePrices(direction.sources);
+    this.potential = new Int32Array(size).map((_, cell) => assignment.costAt(cell));
     this.arrivals = Array.from({ length: size }, () => []);
     this.exit = pull ? board.player : exit;
     this.hasFreeStart = pull && exit === 0;

@@ -14,21 +14,21 @@ export interface Tactics {
 
 export function drawTactics(measure: Measure, rng: Rng): Tactics {
   const pick = <Option>(...options: Option[]): Option => options[rng.below(options.length)];
-  const move = measure === 'moves' ? 4 : pick(1, 2, 4);
-  const push = measure === 'moves' ? pick(0, 4) : pick(4, 8, 16);
+  const move = measure === 'moves' ? 4 : pick(0, 1, 1, 2);
+  const push = measure === 'moves' ? pick(0, 4) : pick(8, 16, 32);
   return {
     pull: pick(false, true),
-    span: pick(1000, 1000, 100, 40),
+    span: measure === 'moves' ? pick(1000, 100, 100, 40) : pick(1000, 1000, 100),
     fixesIdleBoxes: pick(false, true),
     penalties: {
       move,
       push,
-      progress: push + move * pick(0, 1, 2, 3),
-      stray: pick(4, 12, 32, 80),
-      age: pick(0, 4, 16),
-      lead: pick(0, 24, 100),
+      progress: push + move * pick(1, 2, 3, 4),
+      stray: pick(12, 32, 32, 80, 80, 200),
+      age: pick(0, 0, 4),
+      lead: pick(0, 24, 60),
       lenience: pick(0, 1, 2),
-      noise: pick(0, 16, 48),
+      noise: pick(0, 16),
       seed: rng.below(2 ** 30) * 2 + 1,
     },
   };

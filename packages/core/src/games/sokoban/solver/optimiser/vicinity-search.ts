@@ -22,7 +22,7 @@ import { PushFinder } from './push-finder.ts';
 import { mirrored, type Reference } from './reference.ts';
 
 /** What one of the count that matters most is worth, beside one of the other. */
-const FIRST = 2 ** 24;
+export const FIRST = 2 ** 24;
 const NODES_PER_YIELD = 128;
 
 /**
@@ -129,7 +129,7 @@ export class VicinitySearch {
       const isDone = !mustGoOn && layer[node + LOW] === hashes[length] && reference.strays(finder.boxes, length) === 0;
       // Where the reference goes on with the same box, a long walk would not make the cut anyway.
       const isHurried = isMidRun[time] === 1 && !isDone && beam.cutoff < MAX_SCORE;
-      const slack = (Math.max(0, beam.cutoff - layer[node + SCORE]) / this.penalties.move) | 0;
+      const slack = (Math.max(0, beam.cutoff - layer[node + SCORE]) / (this.penalties.move || 0.1)) | 0;
       const exit = isDone ? reference.exit || layer[node + PLAYER] : 0;
       const count = finder.find(layer[node + PLAYER], isHurried ? walks[time] + 2 + slack : FIRST, exit);
       if (finder.exitSteps >= 0) this.finish(node, layer[node + MOVES] + finder.exitSteps * stepCost);

@@ -21,7 +21,7 @@ export class SearchContext {
   readonly backward: DirectionContext;
   readonly hotspots: Hotspots;
   /** The solution, or the news that there is none, once any search has it. */
-  outcome: MacroMove[] | 'unsolvable' | null = null;
+  outcome: readonly MacroMove[] | 'unsolvable' | null = null;
   private readonly counts: Counts;
 
   constructor(pushing: Deadlocks, pulling: Deadlocks, memory: Memory, counts: Counts) {

@@ -22,6 +22,7 @@ export const ANCHOR = 5;
 export const FOLLOWERS = 6;
 export const UNTRIED = 7;
 const HEADER = 8;
+const BOX_MASK = 0x7ff;
 
 /** The weight of a move that no advisor backs: the best of its box with its features, or one more of that kind. */
 export interface Weights {
@@ -76,7 +77,7 @@ export class Tree {
     for (let move = 0, end = at + HEADER + boxCount; move < moves.count; move++) {
       const flags = moves.flags[move];
       if (flags & SKIPPED) continue;
-      page[end++] = moves.state[move] | (moves.box[move] << 16) | (flags << 24);
+      page[end++] = moves.state[move] | (moves.box[move] << 16) | ((flags & (SUNK | GONE)) << 24);
       page[end++] = moves.major[move] + (flags & ADVISED ? 0 : flags & COMMON ? common : distinct) * MAJORS;
       page[end++] = moves.minor[move];
     }
@@ -108,7 +109,7 @@ export class Tree {
     const page = this.nodes.page(node);
     const at = offsetOf(node) + HEADER + this.boxCount + page[offsetOf(node) + UNTRIED] * 3 - 3;
     const cell = this.nodes.get(page[offsetOf(node) + ANCHOR], MAJOR);
-    const from = page[offsetOf(node) + HEADER + ((page[at] >> 16) & 0xff)];
+    const from = page[offsetOf(node) + HEADER + ((page[at] >> 16) & BOX_MASK)];
     const slot = Math.imul(Math.imul(cell, 0x9e3779b1) + (page[at] & 0xffff) + (from << 16), 0x85ebca6b) >>> 14;
     const delay = Math.min(3, (33 - Math.clz32(tries[slot])) >> 1) - (page[at] >> 29);
     if (delay > 0) {
@@ -123,7 +124,7 @@ export class Tree {
     const page = this.nodes.page(node);
     const at = offsetOf(node) + HEADER + this.boxCount + --page[offsetOf(node) + UNTRIED] * 3;
     const state = page[at] & 0xffff;
-    this.moved = (page[at] >> 16) & 0xff;
+    this.moved = (page[at] >> 16) & BOX_MASK;
     this.weight = Math.floor(page[at + 1] / MAJORS) - (page[at] >> 29);
     const flags = page[at] >> 24;
     const cell = flags & GONE ? 0 : state >> 2;

@@ -20,11 +20,11 @@ export class Walker {
     this.queue = new Int32Array(board.size);
   }
 
-  /** The steps to a cell, as letters, or null if there is no way. */
-  walkTo(end: number): string | null {
+  /** Whether the player can walk to a cell. */
+  canReach(end: number): boolean {
     const { filled, visit, onward, queue, player } = this;
     const { next, meter } = this.board;
-    if (filled[end]) return null;
+    if (filled[end]) return false;
     const mark = ++this.visits;
     let count = 1;
     queue[0] = end;
@@ -39,7 +39,14 @@ export class Walker {
       }
     }
     meter.work += 10 + count * 2;
-    if (visit[player] !== mark) return null;
+    return visit[player] === mark;
+  }
+
+  /** The steps to a cell, as letters, or null if there is no way. */
+  walkTo(end: number): string | null {
+    const { onward, player } = this;
+    const { next } = this.board;
+    if (!this.canReach(end)) return null;
     let letters = '';
     for (let cell = player; cell !== end; cell = next[cell * 4 + onward[cell]]) letters += SIDES[onward[cell]];
     return letters;

@@ -1,0 +1,128 @@
+import type { IndexedBoard } from '../model/board.ts';
+
+/** What `marks` holds for a cell that cannot be walked on: more than the number of any flood. */
+const SHUT = 2 ** 31 - 1;
+
+/**
+ * The part of the floor in which a local search may move boxes. Outside it nothing moves, so each zone out there shrinks
+ * to a ring of its doors, which are the free cells beside the window. A flood then costs the same on any size of level.
+ */
+export class Window {
+  /** The window's cells and then its doors. */
+  readonly cells: Int32Array;
+  readonly isInside: Uint8Array;
+  /** After `flood`, the player's zone holds `home`. */
+  readonly marks: Int32Array;
+  home = 0;
+  /** The place of each cell in `cells`, and the words that a bit for each takes. */
+  readonly place: Int32Array;
+  words = 0;
+  private readonly board: IndexedBoard;
+  private readonly nextDoor: Int32Array;
+  private readonly queue: Int32Array;
+  private count = 0;
+
+  constructor(board: IndexedBoard) {
+    this.board = board;
+    this.cells = new Int32Array(board.size);
+    this.place = new Int32Array(board.size);
+    this.isInside = new Uint8Array(board.size);
+    this.marks = new Int32Array(board.size);
+    this.nextDoor = new Int32Array(board.size);
+    this.queue = new Int32Array(board.size);
+  }
+
+  /** Opens the window on some cells. Gives a cell of it, or a door, that stands for the player, or 0 if he is cut off. */
+  open(inside: Int32Array, filled: Uint8Array, player: number): number {
+    const { cells, isInside, marks, nextDoor, queue } = this;
+    const { next, size, meter } = this.board;
+    isInside.fill(0);
+    marks.fill(SHUT);
+    nextDoor.fill(0);
+    cells.set(inside);
+    for (let at = 0; at < inside.length; at++) {
+      isInside[inside[at]] = 1;
+      if (!filled[inside[at]]) marks[inside[at]] = 0;
+    }
+    this.count = inside.length;
+    this.home = 0;
+    let standIn = isInside[player] ? player : 0;
+    const isSeen = filled.slice();
+    for (let side = 0; side < inside.length * 4; side++) {
+      const first = next[inside[side >> 2] * 4 + (side & 3)];
+      if (isSeen[first] || isInside[first]) continue;
+      isSeen[first] = 1;
+      queue[0] = first;
+      nextDoor[first] = first;
+      for (let at = 0, end = 1; at < end; at++) {
+        const cell = queue[at];
+        let isDoor = false;
+        for (let state = cell * 4; state < cell * 4 + 4; state++) {
+          const beside = next[state];
+          if (isInside[beside]) isDoor = true;
+          else if (!isSeen[beside]) {
+            isSeen[beside] = 1;
+            queue[end++] = beside;
+          }
+        }
+        if (cell === player) standIn = first;
+        if (!isDoor) continue;
+        marks[cell] = 0;
+        cells[this.count++] = cell;
+        nextDoor[cell] = nextDoor[first];
+        nextDoor[first] = cell;
+      }
+    }
+    for (let at = 0; at < this.count; at++) this.place[cells[at]] = at;
+    this.words = (this.count + 31) >> 5;
+    meter.work += 100 + size * 2;
+    return standIn;
+  }
+
+  /** Notes that a box has come to a cell, or left it. */
+  setFilled(cell: number, isFilled: number): void {
+    this.marks[cell] = isFilled ? SHUT : 0;
+  }
+
+  /** Marks the player's zone, and writes it to `into` at `offset`, with a bit for each cell by its `place`. */
+  flood(player: number, into: Int32Array, offset: number): void {
+    const { queue, place } = this;
+    this.home += 2;
+    for (let word = 0; word < this.words; word++) into[offset + word] = 0;
+    for (let at = this.spread(player, this.home) - 1; at >= 0; at--) {
+      const bit = place[queue[at]];
+      into[offset + (bit >> 5)] |= 1 << bit;
+    }
+  }
+
+  /** After `flood`: the number of other zones. */
+  countOtherZones(): number {
+    const { cells, marks, home } = this;
+    let zones = 0;
+    for (let at = 0; at < this.count; at++) {
+      if (marks[cells[at]] >= home) continue;
+      this.spread(cells[at], home + 1);
+      zones++;
+    }
+    this.board.meter.work += this.count * 3;
+    return zones;
+  }
+
+  private spread(from: number, mark: number): number {
+    const { marks, queue, nextDoor, home } = this;
+    const { next } = this.board;
+    let end = 1;
+    queue[0] = from;
+    marks[from] = mark;
+    for (let at = 0; at < end; at++) {
+      const cell = queue[at];
+      for (let side = 0; side < 5; side++) {
+        const beside = side < 4 ? next[cell * 4 + side] : nextDoor[cell];
+        if (marks[beside] >= home) continue;
+        marks[beside] = mark;
+        queue[end++] = beside;
+      }
+    }
+    return end;
+  }
+}
