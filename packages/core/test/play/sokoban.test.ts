@@ -74,15 +74,18 @@ describe('help', () => {
 
   it('gives the first hint at once, and then shortens the rest of its plan', async () => {
     const worker = puppet();
-    const game = await start(collection(level('#######', '#     #', '#@$  .#', '#     #', '#######')), worker);
+    const game = await start(
+      collection(level('#######', '#     #', '#@$  .#', '#     #', '#     #', '#######')),
+      worker,
+    );
     const reply = async (solution) => {
       worker.answer({ id: worker.asked.at(-1).id, answer: { status: 'solved', solution } });
       await new Promise((resolve) => setTimeout(resolve));
     };
     game.press('h');
-    await reply('RurrdLulldRRR');
+    await reply('RurDldRdrUluR');
     expect(game.view().message.text).toContain('right by 1 cell');
-    expect(worker.asked).toMatchObject([{ options: { quick: true } }, { input: { solution: 'urrdLulldRRR' } }]);
+    expect(worker.asked).toMatchObject([{ options: { quick: true } }, { input: { solution: 'urDldRdrUluR' } }]);
     await reply('RR');
     game.press('h');
     expect(game.view().message.text).toContain('right by 3 cells');

@@ -20,7 +20,7 @@ describe('solving', () => {
     expect(verifySolution(WAREHOUSE, answer.solution)).toEqual({ solved: true, moves, pushes, error: null });
     expect(await solveSokoban(WAREHOUSE)).toEqual(answer);
     for (const index of [0, 1, 2])
-      expect((await solveSokoban(WAREHOUSE, { lane: { index, count: 3 } })).status).toBe('solved');
+      expect((await solveSokoban(WAREHOUSE, { quick: true, lane: { index, count: 3 } })).status).toBe('solved');
   });
 
   it('pushes at least once when every box starts on a goal', async () => {

@@ -5,7 +5,7 @@ import { isTractable } from './model/board.ts';
 import { Nearest } from './model/estimate.ts';
 import { SearchDirection } from './model/search-direction.ts';
 import { runPortfolio } from './portfolio.ts';
-import { deliverBoxes } from './search/delivery.ts';
+import { deliverBoxes, isHall } from './search/delivery.ts';
 import { PushSearch } from './search/push-search.ts';
 import { type Counts, SearchContext } from './search/search-context.ts';
 import type { MacroMove } from './search/searcher.ts';
@@ -45,9 +45,11 @@ export function* find(
     return 'gave-up';
   }
 
+  if (!optimal && isHall(board)) {
+    const { pushes, left } = yield* deliverBoxes(direction);
+    if (left.length === 0 && pushes.length > 0) return { pushes, isOptimal: false };
+  }
   if (!isTractable(board)) {
-    const pushes = optimal ? null : yield* deliverBoxes(direction);
-    if (pushes) return { pushes, isOptimal: false };
     const estimate = new Nearest(direction, !optimal);
     estimate.update(board.boxes);
     yield;

@@ -1,9 +1,10 @@
 import { createRng, type Rng } from '../../../../rng.ts';
 import { ScatterFeatures } from '../features/scatter.ts';
 import { SearchDirection } from '../model/search-direction.ts';
+import { deliverBoxes, isHall } from '../search/delivery.ts';
 import { Fess } from '../search/fess.ts';
 import type { SearchContext } from '../search/search-context.ts';
-import { firstZones, type MacroMove, reversed } from '../search/searcher.ts';
+import { firstZones, type MacroMove, reversed, toMacro } from '../search/searcher.ts';
 import { expandMacros } from '../shorten/expand.ts';
 import { toBoxRuns } from '../shorten/walker.ts';
 import { Draft, type Step } from './draft.ts';
@@ -25,20 +26,33 @@ interface End {
   readonly player: number;
 }
 
-function* scatterStart(context: SearchContext, work: number, zonePrice: number): Generator<void, End> {
+/** The pushes to the most open position that a short search finds. */
+function* scatter(context: SearchContext, work: number, zonePrice: number): Generator<void, number[]> {
   const { forward } = context;
-  const { board } = forward.direction;
-  const search = context.open(
-    new Fess(forward, new ScatterFeatures(forward.direction, zonePrice), { distinct: 0, common: 2 }),
-  );
+  const features = new ScatterFeatures(forward.direction, zonePrice);
+  const search = context.open(new Fess(forward, features, { distinct: 0, common: 2 }));
   yield* context.run([search], work);
   const best = search.best();
   const macros = best === 0 ? [] : search.path(best);
-  const boxes = best === 0 ? board.boxes : search.tree.boxes(best);
   context.close(search);
-  const steps = toBoxRuns(board, yield* expandMacros(forward.direction, macros));
+  return yield* expandMacros(forward.direction, macros);
+}
+
+function afterPushes(direction: SearchDirection, pushes: readonly number[]): End {
+  const { board } = direction;
+  const macros = pushes.map((push) => toMacro(direction, push));
+  const boxes = board.boxes.slice();
+  for (const { from, to } of macros) boxes[boxes.indexOf(from)] = to;
   const root = board.player;
-  return { pull: false, roots: [root], root, steps, macros, boxes, player: macros.at(-1)?.after ?? root };
+  return {
+    pull: false,
+    roots: [root],
+    root,
+    steps: toBoxRuns(board, pushes),
+    macros,
+    boxes,
+    player: macros.at(-1)?.after ?? root,
+  };
 }
 
 function atGoals({ backward }: SearchContext, rng: Rng): End {
@@ -57,7 +71,11 @@ export function* repairBothEnds(context: SearchContext, work: number, round: num
   const pick = (...options: number[]): number => options[rng.below(options.length)];
   const prices = { push: pick(1, 2, 2, 4), cell: pick(2, 4), zone: pick(2, 4, 8) };
   const style = { area: pick(25, 40), patience: pick(100, 300) };
-  let other = yield* scatterStart(context, work * pick(0.05, 0.1, 0.2), pick(1, 2, 4));
+  const opening =
+    round === 0 && isHall(forward.board)
+      ? (yield* deliverBoxes(forward)).pushes
+      : yield* scatter(context, work * pick(0.05, 0.1, 0.2), pick(1, 2, 4));
+  let other = afterPushes(forward, opening);
   let end = atGoals(context, rng);
   for (let idle = 0, fewest = Number.POSITIVE_INFINITY; idle < IDLE_TURNS; ) {
     const aim = end.pull ? { boxes: other.boxes, player: other.player } : { goals: other.boxes };

@@ -1,5 +1,5 @@
 import { Position } from '../model/position.ts';
-import type { MacroMove } from '../search/searcher.ts';
+import { type MacroMove, toMacro } from '../search/searcher.ts';
 import { Walker } from '../shorten/walker.ts';
 import type { Errand } from './errand.ts';
 
@@ -58,13 +58,7 @@ export class Draft {
   }
 
   macros(): MacroMove[] {
-    const { to, board } = this.errand.direction;
-    return this.steps.flat().map((state) => ({
-      from: state >> 2,
-      to: to[state],
-      before: board.next[state],
-      after: board.next[to[state] * 4 + (state & 3)],
-    }));
+    return this.steps.flat().map((state) => toMacro(this.errand.direction, state));
   }
 
   private shift(from: number, to: number): void {

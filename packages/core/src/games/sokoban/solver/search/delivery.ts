@@ -1,13 +1,18 @@
+import { type IndexedBoard, isTractable } from '../model/board.ts';
 import type { SearchDirection } from '../model/search-direction.ts';
 import { Walker } from '../shorten/walker.ts';
 
 const CELLS_PER_YIELD = 20_000;
+const TRIES = 4;
 
-/**
- * Pushes one box after another to the nearest empty goal, and never takes anything back. It gives the pushes if that
- * solves the level. It needs no tables, and a box costs only the floor that is nearer than its goal, so it suits great halls.
- */
-export function* deliverBoxes({ board, to, isTarget }: SearchDirection): Generator<void, number[] | null> {
+interface Delivery {
+  readonly pushes: number[];
+  /** The boxes that could not be delivered. */
+  readonly left: number[];
+}
+
+/** One try, with the boxes in this order. */
+function* deliver({ board, to, isTarget }: SearchDirection, order: number[]): Generator<void, Delivery> {
   const walker = new Walker(board);
   const { filled } = walker;
   /** The push that brings the box in hand to each cell, or 0. */
@@ -45,11 +50,28 @@ export function* deliverBoxes({ board, to, isTarget }: SearchDirection): Generat
     return stop < 0 && way.length > 0;
   }
 
-  for (let waiting = [...board.boxes].filter((box) => !isTarget[box]); waiting.length > 0; ) {
+  for (let waiting = order; ; ) {
     const left: number[] = [];
     for (const box of waiting) if (!follow(yield* findWay(box))) left.push(box);
-    if (left.length === waiting.length) return null;
+    if (left.length === waiting.length) return { pushes, left };
     waiting = left;
   }
-  return pushes.length > 0 ? pushes : null;
+}
+
+/**
+ * Pushes one box after another to the nearest empty goal, as far as that goes. Boxes that get shut in go first in the
+ * next try. A box costs only the floor that is nearer than its goal, so this suits great halls.
+ */
+export function* deliverBoxes(direction: SearchDirection): Generator<void, Delivery> {
+  let order = [...direction.board.boxes].filter((box) => !direction.isTarget[box]);
+  for (let tries = 1; ; tries++) {
+    const delivery = yield* deliver(direction, order);
+    if (delivery.left.length === 0 || tries === TRIES) return delivery;
+    order = [...new Set([...delivery.left, ...order])];
+  }
+}
+
+/** Whether a level is so large that the searches are slow, and plain delivery is worth a try. */
+export function isHall(board: IndexedBoard): boolean {
+  return board.size * board.boxes.length > 100_000 || !isTractable(board);
 }

@@ -8,7 +8,7 @@ import { Buckets } from '../store/buckets.ts';
 import { HashTable } from '../store/hash-table.ts';
 import { Arena, type Memory, offsetOf } from '../store/memory.ts';
 import { PiCorral } from './pi-corral.ts';
-import { firstZones, type MacroMove, type Meeting, reversed, type Searcher } from './searcher.ts';
+import { firstZones, type MacroMove, type Meeting, reversed, type Searcher, toMacro } from './searcher.ts';
 
 export interface PushSearchSetting {
   readonly direction: SearchDirection;
@@ -154,12 +154,9 @@ export class PushSearch implements Searcher {
 
   private macros(last: number): MacroMove[] {
     const { records } = this;
-    const { to, board } = this.direction;
     const macros: MacroMove[] = [];
     for (let move = last; move !== 0; move = records.get(records.get(move, FROM), 0)) {
-      const state = records.get(move, STATE);
-      const after = board.next[to[state] * 4 + (state & 3)];
-      macros.push({ from: state >> 2, to: to[state], before: board.next[state], after });
+      macros.push(toMacro(this.direction, records.get(move, STATE)));
     }
     return macros.reverse();
   }

@@ -12,6 +12,11 @@ export interface MacroMove {
   readonly after: number;
 }
 
+/** A single push or pull as a macro move. */
+export function toMacro({ board, to }: SearchDirection, state: number): MacroMove {
+  return { from: state >> 2, to: to[state], before: board.next[state], after: board.next[to[state] * 4 + (state & 3)] };
+}
+
 /** The same macro moves played the other way: pushes for pulls. */
 export function reversed(macros: readonly MacroMove[]): MacroMove[] {
   return macros.map(({ from, to, before, after }) => ({ from: to, to: from, before: after, after: before })).reverse();

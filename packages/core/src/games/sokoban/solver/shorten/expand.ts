@@ -45,14 +45,21 @@ export function* expandMacros(direction: SearchDirection, macros: readonly Macro
     throw new Error('the solver planned a move that cannot be made');
   }
 
-  for (const macro of macros) {
+  function pushesOf(macro: MacroMove): number[] {
+    const single = macro.from * 4 + board.next.subarray(macro.from * 4, macro.from * 4 + 4).indexOf(macro.before);
+    if (single >> 2 === macro.from && macro.before !== 0 && to[single] === macro.to && macro.after === macro.from)
+      return [single];
     filled[macro.from] = 0;
     blocks.explore(filled, walker.player);
     costs.fill(0);
     open.size = 0;
     const run: number[] = [];
     for (let state = search(macro); state !== 0; state = origin[state]) run.push(via[state]);
-    for (const push of run.reverse()) {
+    return run.reverse();
+  }
+
+  for (const macro of macros) {
+    for (const push of pushesOf(macro)) {
       walker.force(push);
       pushes.push(push);
     }

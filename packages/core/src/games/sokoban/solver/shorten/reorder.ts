@@ -4,8 +4,8 @@ import { toBoxRuns, Walker } from './walker.ts';
 /** How many runs one may be moved past. */
 const SPAN = 4;
 
-/** Changes the order of the runs where that saves walking. The pushes stay the same. */
-export function* reorder(board: IndexedBoard, pushes: readonly number[]): Generator<void, number[]> {
+/** Changes the order of the runs where that saves walking, until the meter reaches `stop`. The pushes stay the same. */
+export function* reorder(board: IndexedBoard, pushes: readonly number[], stop: number): Generator<void, number[]> {
   const runs = toBoxRuns(board, pushes);
   const walker = new Walker(board);
   const trial = new Walker(board);
@@ -23,7 +23,7 @@ export function* reorder(board: IndexedBoard, pushes: readonly number[]): Genera
     return moves;
   }
 
-  for (let at = 0; at < runs.length; at++) {
+  for (let at = 0; at < runs.length && board.meter.work < stop; at++) {
     for (let span = 2; span <= SPAN + 1 && at + span <= runs.length; span++) {
       const window = runs.slice(at, at + span);
       const next = runs[at + span]?.slice(0, 1) ?? [];

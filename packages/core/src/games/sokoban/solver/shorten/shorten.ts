@@ -6,7 +6,7 @@ import { reorder } from './reorder.ts';
 
 /** The work that saving pushes may take, and saving steps. */
 const BOX_PATH_WORK = 6e6;
-const REORDER_WORK = 2e6;
+const REORDER_WORK = 5e6;
 
 /** Gives each box a better way in turn, for as long as that saves pushes. */
 export function* savePushes(direction: SearchDirection, best: BestPushes): Generator<void> {
@@ -21,5 +21,5 @@ export function* savePushes(direction: SearchDirection, best: BestPushes): Gener
 
 export function* saveSteps(board: IndexedBoard, best: BestPushes): Generator<void> {
   const stop = board.meter.work + REORDER_WORK;
-  for (let pass = 0; pass < 2 && board.meter.work < stop; pass++) best.pushes = yield* reorder(board, best.pushes);
+  for (let pass = 0; pass < 2; pass++) best.pushes = yield* reorder(board, best.pushes, stop);
 }
