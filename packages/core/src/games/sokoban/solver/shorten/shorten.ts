@@ -10,7 +10,9 @@ const REORDER_WORK = 5e6;
 
 /** Gives each box a better way in turn, for as long as that saves pushes. */
 export function* savePushes(direction: SearchDirection, best: BestPushes): Generator<void> {
-  const { boxes, meter } = direction.board;
+  const { boxes, meter, size } = direction.board;
+  // Even one box takes this much.
+  if (best.pushes.length * size > BOX_PATH_WORK) return;
   const stop = meter.work + BOX_PATH_WORK;
   for (let box = 0, idle = 0; idle < boxes.length && meter.work < stop; box = (box + 1) % boxes.length) {
     const shorter = yield* bestBoxPath(direction, best.pushes, boxes[box]);
