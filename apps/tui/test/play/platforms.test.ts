@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -7,7 +7,7 @@ import { windowsCommand } from '../../../../scripts/workspace.js';
 import { marksPastes } from '../../src/terminal/input.ts';
 import { terminalDevice } from '../../src/terminal/keyboard.ts';
 import { latinKey, layoutAdvice } from '../../src/terminal/layouts.ts';
-import { isUtf8 } from '../../src/terminal/locale.ts';
+import { isUtf8, toAscii } from '../../src/terminal/locale.ts';
 import { completePath, expandPath, splitPath } from '../../src/terminal/typed-path.ts';
 import { levelFile, TRADITIONAL } from '../support/boards.ts';
 import { counter, openTerminal, tempFolder } from '../support/terminal.ts';
@@ -68,6 +68,14 @@ test('a game is played under another layout, or says what is wrong', async () =>
 test('the most particular locale setting decides', () => {
   const settings = [{}, { LANG: 'de_DE.utf8' }, { LANG: 'C' }, { LANG: 'C.UTF-8', LC_ALL: 'en_US.ISO-8859-1' }];
   expect(settings.map(isUtf8)).toEqual([true, true, false, false]);
+});
+
+test('every glyph that boards are drawn with has a stand-in in ASCII', () => {
+  const folder = join(import.meta.dirname, '../../src/board');
+  const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+  const glyphs = [...new Set(source.join('').match(/\P{ASCII}/gu))];
+  expect(glyphs.filter((glyph) => toAscii(glyph) === '?')).toEqual([]);
+  expect(toAscii('▟é倉')).toBe('/e??');
 });
 
 test('the screen is all ASCII outside UTF-8, and DEV=true changes nothing', async () => {
