@@ -92,6 +92,8 @@ export interface SavedFields {
 export interface SavedList<Item extends Dated = Dated> {
   readonly item: GenericSchema<unknown, Item>;
   key(item: Item): string;
+  /** What an import calls one item and several, where it should count them. */
+  readonly nouns?: readonly [one: string, many: string];
 }
 
 /** Searches for the worker, by name. Each loads its code when first needed, and takes plain data and search options. */

@@ -66,13 +66,19 @@ export function toRows({ width, height }: Size, cells: string): string[] {
 export function flood(grid: Grid, from: number, seen: Uint8Array): number[] {
   const found = [from];
   seen[from] = 1;
+  const { cells, width } = grid;
+  const visit = (cell: number): void => {
+    if (seen[cell] || cells[cell] === WALL) return;
+    seen[cell] = 1;
+    found.push(cell);
+  };
+  // Every level that is read passes through here, so the four neighbours are spelled out.
   for (let at = 0; at < found.length; at++) {
-    for (const direction of DIRECTIONS) {
-      const next = neighbour(grid, found[at], direction);
-      if (!isOpen(grid, next) || seen[next]) continue;
-      seen[next] = 1;
-      found.push(next);
-    }
+    const cell = found[at];
+    if (cell >= width) visit(cell - width);
+    if (cell + width < cells.length) visit(cell + width);
+    if (cell % width > 0) visit(cell - 1);
+    if (cell % width < width - 1) visit(cell + 1);
   }
   return found;
 }

@@ -1,7 +1,10 @@
 import { GAMES, type GameId, type Look, type Paint } from '@gridwise/core/frontend';
+import { isUtf8 } from '../terminal/locale.ts';
 import { HAS_COLOUR } from '../terminal/style.ts';
 import { ART_SIZES } from './art.ts';
 import type { Sprite, Theme } from './themes.ts';
+
+const SHOWS_ART = HAS_COLOUR && isUtf8(process.env);
 
 /** A theme as one game wears it. It has a sprite for each kind of piece, and `KINDAtHome` where the look has one. */
 export interface Skin extends Theme {
@@ -29,6 +32,6 @@ export function skinOf(game: GameId, theme: Theme): Skin {
     ...(piece.home ? [[`${kind}AtHome`, plainSprite(piece.home)]] : []),
   ]);
   const isDrawn = Object.keys(look.pieces).every((kind) => kind in ART_SIZES[0]);
-  const own = (HAS_COLOUR && isDrawn && theme.besideArt) || null;
+  const own = (SHOWS_ART && isDrawn && theme.besideArt) || null;
   return { ...theme, look, hasArt: own !== null, sprites: { ...Object.fromEntries(plain), ...(own ?? theme.sprites) } };
 }

@@ -14,7 +14,7 @@ test('solutions come in once, and go out for a mirrored copy of their level', ()
     stdout: "Imported 1 solution. 1 list can't be played.\n",
     stderr: expect.stringContaining('level 1 (Hall), list 2 ("Wrong"): step 1'),
   });
-  expect(piped(['import', file], '', home).stdout).toContain('Imported nothing. You had 1 list already.');
+  expect(piped(['import', file], '', home).stdout).toContain('Imported nothing. Skipped 1 duplicate.');
   const best = { moves: 3, pushes: 2, solution: 'rRR', source: 'imported' };
   expect(
     piped(['solutions', file, '--json'], '', home)

@@ -11,6 +11,7 @@ import { type Route, useRoute } from './route.ts';
 import { useProgress, useSettings } from './settings.ts';
 
 const Collection = lazy(() => import('../files/Collection.tsx'));
+const Shelf = lazy(() => import('../files/Shelf.tsx'));
 const Boards = lazy(() => import('../home/Boards.tsx'));
 const Editor = lazy(() => import('../editor/Editor.tsx'));
 
@@ -20,6 +21,7 @@ function Page({ route }: { route: Route }): ReactNode {
     return closeDialog;
   }, []);
   if (route.page === '') return <Home />;
+  if (route.page === 'shelf') return <Shelf folder={route.params.get('folder') ?? ''} />;
   if (route.page === 'editor') return <Editor route={route} />;
   const game = GAME_IDS.find((id) => GAMES[id].files?.page === route.page);
   if (!game) return <PlayPage route={route} />;

@@ -16,6 +16,13 @@ function take(event: Event, data: DataTransfer | null): void {
   const source = data?.files[0] ?? data?.getData('text');
   if (!source || event.defaultPrevented || (typeof source === 'string' && isTyping(event))) return;
   event.preventDefault();
+  const entry = data?.items[0]?.webkitGetAsEntry();
+  if (entry?.isDirectory) {
+    import('./open-folder.ts')
+      .then(({ openDroppedFolder }) => openDroppedFolder(entry as FileSystemDirectoryEntry))
+      .catch((error: Error) => tell("That can't be opened", error.message));
+    return;
+  }
   const others = [...(data?.files ?? [])].slice(1).map(({ name }) => name);
   if (others.length > 0) remark(`One file opens at a time. Not opened: ${others.slice(0, 5).join(', ')}.`);
   openAnything(source);

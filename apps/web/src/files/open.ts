@@ -1,10 +1,18 @@
-import { GAME_IDS, type GameId, gameOfFile, looksExported, readShare, writeShare } from '@gridwise/core/frontend';
+import {
+  GAME_IDS,
+  GAMES,
+  type GameId,
+  gameOfFile,
+  looksExported,
+  readShare,
+  writeShare,
+} from '@gridwise/core/frontend';
 import { type LevelFile, readLevels } from '@gridwise/levels';
 import { describeProblem, MAX_FILE_BYTES, TOO_LARGE } from '@gridwise/levels/frontend';
 import { loadedProgress } from '../app/progress.ts';
 import { remark } from '../app/Remark.tsx';
 import { address, go, type Params, replayAddress } from '../app/route.ts';
-import { linkTo } from '../play/address.ts';
+import { addressOf, linkTo } from '../play/address.ts';
 import { pickPicture, takesPicture } from './picture.ts';
 import { shelve } from './shelf.ts';
 
@@ -33,6 +41,18 @@ async function openExport(text: string, name: string): Promise<string | null> {
   return null;
 }
 
+/** Says whether the text is the start of a game that has no level files, such as a Fifteen board. */
+async function openAsOptions(text: string): Promise<boolean> {
+  for (const game of GAME_IDS) {
+    const read = await GAMES[game].optionsOfFile?.(text);
+    if (!read?.ok) continue;
+    go(addressOf({ game, options: read.value.options }));
+    if (read.value.remark) remark(read.value.remark);
+    return true;
+  }
+  return false;
+}
+
 /** Opens the game that the text is for. It returns what is wrong with the text, or null. */
 export async function openText(text: string, name: string = PASTED): Promise<string | null> {
   if (looksExported(text)) return openExport(text, name);
@@ -43,6 +63,12 @@ export async function openText(text: string, name: string = PASTED): Promise<str
   }
   const file = readLevels(text);
   if (file.kind === null || !file.levels.some((entry) => ('level' in entry ? entry.level : entry.maze))) {
+    if (await openAsOptions(text)) return null;
+    if (file.characters) {
+      const onConverted = (converted: string): void => void openText(converted, name);
+      (await import('./LegendDialog.tsx')).askForLegend({ name, text, characters: file.characters, onConverted });
+      return null;
+    }
     return LIKE_A_GAME.test(text) ? `${name}: ${record.error}` : errorsOf(name, file);
   }
   const shown = name === PASTED ? (file.title ?? file.levels[0].title ?? name) : name;

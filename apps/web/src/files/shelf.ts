@@ -11,6 +11,8 @@ export interface Spine {
   readonly kind: NonNullable<LevelFile['kind']>;
   readonly levels: number;
   readonly opened: number;
+  /** The name of the folder that it was opened with. */
+  readonly folder?: string;
 }
 
 export interface Shelved {
@@ -76,12 +78,18 @@ export async function spines(): Promise<readonly Spine[]> {
 }
 
 /** Keeps a file and returns its id. One that can't be stored is still played. */
-export async function shelve(name: string, text: string, file: LevelFile & { kind: Spine['kind'] }): Promise<string> {
+export async function shelve(
+  name: string,
+  text: string,
+  file: LevelFile & { kind: Spine['kind'] },
+  folder?: string,
+): Promise<string> {
   const id = idOf(text);
   inUse = { id, name, file };
-  const spine: Spine = { id, name, kind: file.kind, levels: file.levels.length, opened: Date.now() };
+  const spine: Spine = { id, name, kind: file.kind, levels: file.levels.length, opened: Date.now(), folder };
   const isKept = (await keep(`file-${id}`, { name, text })) && (await keep(`spine-${id}`, spine));
-  if (!isKept) remark(`This browser has no room to keep ${name}. After a reload you will have to open it again.`);
+  if (!isKept)
+    remark(`This browser has no room to keep ${folder ?? name}. After a reload you will have to open it again.`);
   return id;
 }
 

@@ -24,7 +24,7 @@ const [text, number] = [v.string(), v.number()];
 const SHAPES: Readonly<Record<string, v.GenericSchema>> = {
   picture: v.pipe(text, v.base64()),
   file: v.looseObject({ name: text, text }),
-  spine: v.looseObject({ id: text, name: text, kind: text, levels: number, opened: number }),
+  spine: v.looseObject({ id: text, name: text, kind: text, levels: number, opened: number, folder: v.optional(text) }),
   draft: v.looseObject({
     id: text,
     game: v.picklist(['sokoban', 'race']),

@@ -23,6 +23,23 @@ function PasteDialog(): ReactNode {
   );
 }
 
+/** A phone can't pick a folder, so the style sheet leaves this out there. */
+function FolderButton(): ReactNode {
+  async function open(input: HTMLInputElement): Promise<void> {
+    const files = [...(input.files ?? [])];
+    input.value = '';
+    if (files.length > 0)
+      (await import('../files/open-folder.ts')).openFolder(files[0].webkitRelativePath.split('/')[0], files);
+  }
+  return (
+    <label className="button folder">
+      <Icon name="levels" />
+      Open a folder
+      <input className="unseen" type="file" {...{ webkitdirectory: '' }} onChange={({ target }) => open(target)} />
+    </label>
+  );
+}
+
 export function Home(): ReactNode {
   const warning = useWarning();
   return (
@@ -49,6 +66,7 @@ export function Home(): ReactNode {
           </div>
           <div className="row">
             <FileButton icon="file" label="Open a file" onFile={openAnything} />
+            <FolderButton />
             <Button icon="paste" label="Paste" onClick={() => dialog.set(<PasteDialog />)} />
             <a className="button" href={address('editor')}>
               <Icon name="edit" />

@@ -1,18 +1,41 @@
 import { capitalised, count, GAMES, gameOfFile } from '@gridwise/core/frontend';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { IconButton } from '../app/Icon.tsx';
+import { address } from '../app/route.ts';
 import { useSettings } from '../app/settings.ts';
 import { type Spine, spines, unshelve } from '../files/shelf.ts';
 import { linkTo } from '../play/address.ts';
 
-function FileLink({ spine: { id, name, kind, levels } }: { spine: Spine }): ReactNode {
+const SolvedCount = lazy(() => import('../files/SolvedCount.tsx'));
+
+/** It leads to the game, or with `opensList` to a collection's levels. */
+export function FileLink({
+  spine: { id, name, kind, levels },
+  opensList,
+}: {
+  spine: Spine;
+  opensList?: boolean;
+}): ReactNode {
   const settings = useSettings();
   const game = gameOfFile(kind);
   const files = game && GAMES[game].files;
+  const size = count(levels, 'level');
+  const href =
+    opensList && files?.isCollection
+      ? address(files.page, { file: id })
+      : game && linkTo({ game }, settings, { file: id });
   return (
-    <a href={game && linkTo({ game }, settings, { file: id })}>
+    <a href={href}>
       <strong>{name}</strong>
-      <small>{files?.isCollection ? count(levels, 'level') : capitalised(kind)}</small>
+      <small>
+        {files?.isCollection ? (
+          <Suspense fallback={size}>
+            <SolvedCount id={id}>{size}</SolvedCount>
+          </Suspense>
+        ) : (
+          capitalised(kind)
+        )}
+      </small>
     </a>
   );
 }
@@ -46,9 +69,19 @@ export function OpenedFiles(): ReactNode {
   if (files.length === 0) return null;
   return (
     <ul className="files" aria-label="Opened files">
-      {files.map((spine) => (
-        <FileRow key={spine.id} spine={spine} />
+      {[...new Set(files.flatMap(({ folder }) => folder ?? []))].map((folder) => (
+        <li key={folder}>
+          <a href={address('shelf', { folder })}>
+            <strong>{`${folder}/`}</strong>
+            <small>{count(files.filter((spine) => spine.folder === folder).length, 'collection')}</small>
+          </a>
+        </li>
       ))}
+      {files
+        .filter(({ folder }) => folder === undefined)
+        .map((spine) => (
+          <FileRow key={spine.id} spine={spine} />
+        ))}
     </ul>
   );
 }

@@ -75,7 +75,7 @@ export function PlayScreen({ play, editor }: { play: Play; editor?: string }): R
           >
             {skin.look.ground === 'tray' && <TileButtons view={view} onPress={play.point} />}
           </Board>
-          <TurnToFit view={view} play={play} />
+          {!view.list && <TurnToFit view={view} play={play} />}
           <BoardText view={view} />
           <Status view={view} />
           <Timeline view={view} play={play} />

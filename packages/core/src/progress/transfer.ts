@@ -1,6 +1,15 @@
 import { fail, ok, type Result } from '../result.ts';
 import { count } from '../words.ts';
-import { exportSchema, readDocument, SLOT_NAME, type Slot, slotSchema, UPGRADED, writeDocument } from './format.ts';
+import {
+  DECLARED_LISTS,
+  exportSchema,
+  readDocument,
+  SLOT_NAME,
+  type Slot,
+  slotSchema,
+  UPGRADED,
+  writeDocument,
+} from './format.ts';
 import type { Progress } from './progress.ts';
 import { inBatches } from './save-store.ts';
 import { EMPTY_SLOT, makingWay, mergeSlots, replaySlot } from './slot.ts';
@@ -74,7 +83,11 @@ export async function importProgress(
   const stored = await inBatches(slots, (batch) => Promise.all(batch.map(merge)), onProgress);
   stored.push(await progress.underlay({ settings, places }));
   if (stored.includes(false)) return fail(`not everything was imported. ${progress.warning}`);
-  const total = (part: 'games' | 'results'): number => slots.reduce((sum, [, slot]) => sum + slot[part].length, 0);
-  const summary = `Imported ${count(total('games'), 'game')} and ${count(total('results'), 'result')}.`;
+  const total = (part: string): number =>
+    slots.reduce((sum, [, slot]) => sum + ((slot as Record<string, unknown[]>)[part]?.length ?? 0), 0);
+  const lists = DECLARED_LISTS.flatMap(([name, { nouns }]) =>
+    nouns && total(name) > 0 ? [` It also had ${count(total(name), ...nouns)}.`] : [],
+  );
+  const summary = `Imported ${count(total('games'), 'game')} and ${count(total('results'), 'result')}.${lists.join('')}`;
   return ok({ summary, belongings });
 }

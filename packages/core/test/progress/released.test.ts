@@ -71,3 +71,20 @@ it.each([0, 1])('loses nothing when the migration stops after %i writes', async 
   for (const [name, text] of home().texts) expect(store.texts.get(name)).toBe(text);
   expect((await standings(await openProgress(store), turned))[0].solved).toBe(true);
 });
+
+describe.each(['saves', 'an export'])('version 2, from %s', (kind) => {
+  it('has the solution book, the reverse game and the turned view', async () => {
+    const names = kind === 'saves' ? readdirSync(fixture('../v2/home')) : [];
+    const store = memoryStore(new Map(names.map((name) => [name, textOf('../v2/home', name)])));
+    if (kind !== 'saves') await importProgress(await openProgress(store), textOf('../v2/export.json'));
+    const game = await start({ ...collection(YARD), options: { reverse: 'on' } }, { store });
+    expect([game.counter('Moves'), game.view().scene.grid.width]).toEqual(['2', 6]);
+    game.press('k');
+    await game.settled();
+    expect(game.view().list.rows.map(({ label, detail }) => `${label}: ${detail}`)).toEqual([
+      'Mine: 9/4, imported, best',
+      'Backwards: 1/0, imported, in reverse',
+      'Opening: 1/1, played, unfinished',
+    ]);
+  });
+});

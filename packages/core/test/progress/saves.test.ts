@@ -126,7 +126,7 @@ describe('export and import', () => {
     const file = await exported(there);
     expect(await importProgress(here.progress, `\ufeff${file}\r\n`)).toEqual({
       ok: true,
-      value: { summary: 'Imported 2 games and 1 result.', belongings: {} },
+      value: { summary: 'Imported 2 games and 1 result. It also had 1 entry of a solution book.', belongings: {} },
     });
     expect(movesIn(here.store).sort()).toEqual(['l', 'ur']);
     expect((await standingOf(here, TRADITIONAL)).solved).toBe(true);

@@ -49,7 +49,11 @@ export function entryKey({ moves, at }: Pick<BookEntry, 'moves' | 'at'>): string
   return `${at ?? ''} ${moves}`;
 }
 
-const book: SavedList<BookEntry> = { item: entrySchema, key: entryKey };
+const book: SavedList<BookEntry> = {
+  item: entrySchema,
+  key: entryKey,
+  nouns: ['entry of a solution book', 'entries of solution books'],
+};
 /** Only the latest is kept. */
 const reverse: SavedList<ReverseGame> = { item: reverseSchema, key: () => '' };
 

@@ -27,13 +27,15 @@ export function transformCell(size: Size, cell: number, symmetry: Symmetry): num
 }
 
 /** Transforms one character for each cell. */
-function transformMarks(size: Size, marks: ArrayLike<string>, symmetry: Symmetry): string {
+function transformMarks(size: Size, marks: string, symmetry: Symmetry): string {
   const { width, height } = transformSize(size, symmetry);
   const [down, across] = symmetry & 4 ? [1, size.width] : [size.width, 1];
+  const codes = new Array<number>(width);
   let text = '';
   for (let y = 0; y < height; y++) {
     const row = (symmetry & 2 ? height - 1 - y : y) * down;
-    for (let x = 0; x < width; x++) text += marks[row + (symmetry & 1 ? width - 1 - x : x) * across];
+    for (let x = 0; x < width; x++) codes[x] = marks.charCodeAt(row + (symmetry & 1 ? width - 1 - x : x) * across);
+    text += String.fromCharCode(...codes);
   }
   return text;
 }
@@ -97,6 +99,7 @@ export function canonicalForm(level: SokobanLevel, player: 'cell' | 'area' = 'ce
   for (const cell of player === 'area' ? flood(grid, level.player, hasBox) : [level.player]) {
     marks[cropped(cell)] = grid.cells[cell] === GOAL ? '+' : '@';
   }
+  const cells = marks.join('');
   const place = (text: string): string => {
     const after = text.search(/[@+]/) + 1;
     return text.slice(0, after) + text.slice(after).replaceAll('@', ' ').replaceAll('+', GOAL);
@@ -105,7 +108,7 @@ export function canonicalForm(level: SokobanLevel, player: 'cell' | 'area' = 'ce
   const { text, symmetry } = SYMMETRIES.filter(
     (each) => transformSize(size, each).width >= transformSize(size, each).height,
   )
-    .map((each) => ({ symmetry: each, text: place(transformMarks(size, marks, each)) }))
+    .map((each) => ({ symmetry: each, text: place(transformMarks(size, cells, each)) }))
     .reduce((best, next) => (next.text < best.text ? next : best));
   return {
     key: toRows(transformSize(size, symmetry), text).join('|'),

@@ -28,7 +28,7 @@ export interface LevelWithLists {
 export interface ImportReport {
   solutions: number;
   snapshots: number;
-  /** Lists that the books have already. */
+  /** Lists that the books have already, or that the file repeats. */
   known: number;
   /** `level` counts from 1. */
   readonly rejected: { readonly level: number; readonly reason: string }[];
@@ -119,7 +119,7 @@ export function describeImport(report: ImportReport): string {
   const { known, rejected } = report;
   const sentences = [
     `Imported ${describeNew(report) ?? 'nothing'}.`,
-    known > 0 && `You had ${count(known, 'list')} already.`,
+    known > 0 && `Skipped ${count(known, 'duplicate')}.`,
     rejected.length > 0 && `${count(rejected.length, 'list')} can't be played.`,
   ];
   return sentences.filter(Boolean).join(' ');

@@ -148,7 +148,7 @@ export function bookPage({ context, level, setting, book, turn }: OpenLevel, hos
       ...(snapshot ? [bind(SNAPSHOT, 'take a snapshot', () => takeSnapshot(snapshot), { primary: true })] : []),
       ...(setting.importable
         ? [
-            bind(IMPORT, "import the file's solutions", () => context.hold(importAll), {
+            bind(IMPORT, 'import the file', () => context.hold(importAll), {
               primary: entries.length === 0 || isOffered,
             }),
           ]

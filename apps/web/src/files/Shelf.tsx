@@ -1,0 +1,74 @@
+import { count } from '@gridwise/core/frontend';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Bar } from '../app/Bar.tsx';
+import { Button } from '../app/Icon.tsx';
+import { address, go } from '../app/route.ts';
+import { FileLink } from '../home/OpenedFiles.tsx';
+import { byName, reading } from './open-folder.ts';
+import { type Spine, spines, unshelve } from './shelf.ts';
+
+/** While a folder is read, its list is fetched again after this many files. */
+const FILES_A_REFRESH = 20;
+
+/** The collections of an opened folder. */
+export default function Shelf({ folder }: { folder: string }): ReactNode {
+  const underWay = reading.use();
+  const { waiting = [], skipped = 0 } = underWay?.folder === folder ? underWay : {};
+  const [files, setFiles] = useState<readonly Spine[] | null>(null);
+  const [query, setQuery] = useState('');
+  const batchesLeft = Math.ceil(waiting.length / FILES_A_REFRESH);
+  useEffect(() => {
+    if (batchesLeft >= 0)
+      spines().then((all) =>
+        setFiles(all.filter((spine) => spine.folder === folder).sort((a, b) => byName(a.name, b.name))),
+      );
+  }, [folder, batchesLeft]);
+
+  async function forget(): Promise<void> {
+    await Promise.all((files ?? []).map(unshelve));
+    go(address(''));
+  }
+
+  const isFound = (name: string): boolean => name.toLowerCase().includes(query.trim().toLowerCase());
+  const unread = [...new Set(waiting)].filter((name) => isFound(name) && !files?.some((spine) => spine.name === name));
+  const facts = [
+    files && count(files.length, 'collection'),
+    waiting.length > 0 && `${waiting.length} to read`,
+    skipped > 0 && `${count(skipped, 'file')} without levels`,
+  ];
+  return (
+    <div className="list">
+      <Bar title={folder} subtitle={facts.filter(Boolean).join(', ')} />
+      <main>
+        <div className="finder">
+          <input
+            type="search"
+            aria-label="Search by name"
+            placeholder="Name"
+            onChange={({ target }) => setQuery(target.value)}
+          />
+        </div>
+        {files?.length === 0 && waiting.length === 0 && <p>This browser has no collections from this folder.</p>}
+        <ul className="files shelf" aria-label="Collections">
+          {files
+            ?.filter(({ name }) => isFound(name))
+            .map((spine) => (
+              <li key={spine.id}>
+                <FileLink spine={spine} opensList />
+              </li>
+            ))}
+          {unread.map((name) => (
+            <li key={name} className="quiet unread">
+              {name}
+            </li>
+          ))}
+        </ul>
+        {waiting.length === 0 && Boolean(files?.length) && (
+          <div className="row">
+            <Button icon="close" label="Forget this folder" onClick={forget} />
+          </div>
+        )}
+      </main>
+    </div>
+  );
+}
