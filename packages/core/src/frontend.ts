@@ -22,6 +22,7 @@ export {
 export { type BestSolution, bestSolutions } from './games/sokoban/book/best.ts';
 export { describeImport, describeNew, importSolutions } from './games/sokoban/book/import.ts';
 export { type Records, recordsInWords } from './games/sokoban/book/records.ts';
+export { followStandings, type Standings } from './games/sokoban/follow-standings.ts';
 export { LEVEL_STYLES, type LevelStyle, readStyle } from './games/sokoban/generator/style-names.ts';
 export { DIFFICULTIES, type Difficulty } from './games/sokoban/options.ts';
 export { bookmarkOf } from './games/sokoban/play/bookmark.ts';

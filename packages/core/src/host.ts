@@ -18,3 +18,10 @@ export function after(milliseconds: number, callback: () => void): () => void {
 export function whileAlive(milliseconds: number, callback: () => void): void {
   (setTimeout(callback, milliseconds) as { unref?(): void }).unref?.();
 }
+
+/** Resolves when `work` does, or after so long at the latest. */
+export function within(milliseconds: number, work: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject).finally(after(milliseconds, resolve));
+  });
+}

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import type { Page } from '@playwright/test';
 import { openSite } from '../browser/site.ts';
@@ -9,6 +10,7 @@ import { CLI } from '../paths.ts';
 import { printTable } from '../report.ts';
 import { startPlayer } from '../terminal/player.ts';
 
+const MARKS_MS = 500;
 const WINDOW = { columns: 80, rows: 24 };
 
 /** One push solves it. The pillars spell its number, so that no two levels are the same. */
@@ -38,12 +40,16 @@ async function inTerminal(folder: string, file: string, backup: string, levels: 
   command(played, ['sokoban', file, '--plain'], `${'d\nnext\n'.repeat(levels - 1)}d\n`);
   const exported = await seconds(() => command(played, ['export', backup]));
   const imported = await seconds(() => command(other, ['import', backup]));
-  const player = startPlayer(['sokoban', file, '--level', '1'], other, WINDOW);
-  await player.time('', /Level 1 of/);
-  const listed = await seconds(() => player.time('l', new RegExp(`${String(levels).replace(/000$/, ',?000')} solved`)));
-  await player.time('\u001b', /Level 1 of/);
-  await player.time('l', /Search/);
-  return [listed, await seconds(player.quit), imported, exported];
+  const row: string[] = [];
+  // The second visit finds the marks that the first has left.
+  for (const isFirst of [true, false]) {
+    const player = startPlayer(['sokoban', file, '--level', '1'], other, WINDOW);
+    await player.time('', /Level 1 of/);
+    row.push(await seconds(() => player.time('l', new RegExp(`${String(levels).replace(/000$/, ',?000')} solved`))));
+    if (isFirst) await sleep(MARKS_MS).then(player.quit);
+    else row.push(await seconds(player.quit));
+  }
+  return [...row, imported, exported];
 }
 
 async function inBrowser(page: Page, file: string, backup: string): Promise<string[]> {
@@ -57,11 +63,16 @@ async function inBrowser(page: Page, file: string, backup: string): Promise<stri
   await button('Close');
   await page.getByLabel('Open a file').setInputFiles(file);
   await page.getByRole('application').waitFor();
-  const listed = await seconds(async () => {
-    await page.keyboard.press('l');
-    await page.waitForFunction(() => /0 solved/.test(document.querySelector('.bar')?.textContent ?? ''));
-  });
-  return [listed, '', imported, exported];
+  const list = (): Promise<string> =>
+    seconds(async () => {
+      await page.keyboard.press('l');
+      await page.waitForFunction(() => /0 solved/.test(document.querySelector('.bar')?.textContent ?? ''));
+    });
+  const first = await list();
+  await sleep(MARKS_MS);
+  await page.goBack();
+  await page.getByRole('application').waitFor();
+  return [first, await list(), '', imported, exported];
 }
 
 /** Wins a collection in plain mode, and then times what grows with the number of saves. */
@@ -81,5 +92,8 @@ export async function run(args: string[]): Promise<void> {
     }
   }
   await site.close();
-  printTable(['frontend', 'solved levels', 'correct list, s', 'quit, s', 'import, s', 'export, s'], rows);
+  printTable(
+    ['frontend', 'solved levels', 'first list, s', 'later list, s', 'quit, s', 'import, s', 'export, s'],
+    rows,
+  );
 }

@@ -28,6 +28,7 @@ export async function start(launch: Launch | null, { plain, theme }: StartFlags)
   try {
     process.exitCode = await Promise.race([frontend.done.then(() => 0), interrupted]);
   } finally {
+    progress.isClosing = true;
     await frontend.close();
     await progress.flush();
     if (progress.saveStore.unsaved.length > 0) (await import('../saves/unsaved.ts')).reportUnsaved(progress);

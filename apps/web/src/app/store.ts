@@ -1,8 +1,8 @@
 import { mergeTexts, type Store } from '@gridwise/core/frontend';
 import { createStore, get, getMany, keys, promisifyRequest } from 'idb-keyval';
 
-// A page that closes or is frozen doesn't live to hear IndexedDB's answers, so its last updates would be lost. It notes them in
-// localStorage, which writes at once, and the next page carries them out. Where another tab has changed a text
+// A page that closes or is frozen doesn't live to hear IndexedDB's answers, so its last updates would be lost. It notes
+// them in localStorage, which writes at once, and the next page carries them out. Where another tab has changed a text
 // since, the two are merged.
 
 interface LastUpdate {
@@ -10,6 +10,8 @@ interface LastUpdate {
   readonly from?: string;
   readonly to: string;
 }
+
+type Change = Parameters<Store['update']>[1];
 
 const LAST_UPDATES = 'gridwise-last-updates';
 
@@ -22,12 +24,15 @@ const underWay = new Set<() => void>();
 const transactions = new Set<IDBTransaction>();
 let isClosing = false;
 
-/** Reads a text and lets `write` act on it in the same transaction, so that no other tab comes between. */
-async function transact(name: string, write: (table: IDBObjectStore, text: string | undefined) => void): Promise<void> {
+/** Reads texts and lets `write` act on them in the same transaction, so that no other tab comes between. */
+async function transact(
+  names: readonly string[],
+  write: (table: IDBObjectStore, texts: (string | undefined)[]) => void,
+): Promise<void> {
   await saves('readwrite', async (table) => {
     transactions.add(table.transaction);
     try {
-      write(table, await promisifyRequest(table.get(name)));
+      write(table, await Promise.all(names.map((name) => promisifyRequest<string | undefined>(table.get(name)))));
       // Once it commits, it needs nothing more of this page.
       table.transaction.commit();
     } finally {
@@ -41,7 +46,7 @@ function lastUpdates(): LastUpdate[] {
   return JSON.parse(localStorage.getItem(LAST_UPDATES) ?? '[]');
 }
 
-async function note(name: string, change: Parameters<Store['update']>[1]): Promise<void> {
+async function note(name: string, change: Change): Promise<void> {
   const from = seen.get(name);
   const to = change(from);
   if (to === undefined) return;
@@ -53,7 +58,9 @@ async function catchUp(): Promise<void> {
   try {
     const done = lastUpdates();
     for (const { name, from, to } of done) {
-      await transact(name, (table, text) => table.put(!text || text === from ? to : mergeTexts(name, text, to), name));
+      await transact([name], (table, [text]) =>
+        table.put(!text || text === from ? to : mergeTexts(name, text, to), name),
+      );
     }
     // Another tab may have closed meanwhile.
     const left = lastUpdates().filter((update) => !done.some(({ to }) => to === update.to));
@@ -84,14 +91,27 @@ document.addEventListener('freeze', stop);
 addEventListener('pageshow', resume);
 document.addEventListener('resume', resume);
 
-async function write(name: string, change: Parameters<Store['update']>[1]): Promise<void> {
+/** Updates that are asked for together share a transaction, which makes an import many times quicker. */
+let gathering: { changes: Map<string, Change>; written: Promise<void> } | null = null;
+
+async function writeAll(changes: ReadonlyMap<string, Change>): Promise<void> {
   await caughtUp;
-  let written: string | undefined;
-  await transact(name, (table, text) => {
-    written = change(text) ?? text;
-    if (written !== text) table.put(written, name);
+  gathering = null;
+  const names = [...changes.keys()];
+  let written: (string | undefined)[] = [];
+  await transact(names, (table, texts) => {
+    written = names.map((name, at) => changes.get(name)?.(texts[at]) ?? texts[at]);
+    for (const [at, name] of names.entries()) if (written[at] !== texts[at]) table.put(written[at], name);
   });
-  seen.set(name, written);
+  for (const [at, name] of names.entries()) seen.set(name, written[at]);
+}
+
+/** The caller waits for one update of a name before it asks for the next. */
+function write(name: string, change: Change): Promise<void> {
+  const changes = gathering?.changes ?? new Map<string, Change>();
+  gathering ??= { changes, written: writeAll(changes) };
+  changes.set(name, change);
+  return gathering.written;
 }
 
 export const store: Store = {
@@ -116,7 +136,7 @@ export const store: Store = {
     });
   },
   async setAside(name, aside) {
-    await transact(name, (table, text) => {
+    await transact([name], (table, [text]) => {
       if (text !== undefined) table.put(text, aside);
       table.delete(name);
     });

@@ -1,10 +1,4 @@
-import {
-  count,
-  type GameId,
-  type LevelSet,
-  type LevelStanding,
-  standings as readStandings,
-} from '@gridwise/core/frontend';
+import { count, followStandings, type GameId, type LevelSet, type Standings } from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
 import { listLevels } from '@gridwise/levels/frontend';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
@@ -57,18 +51,21 @@ function Browser({ collection, game, route }: Props & { collection: Levels }): R
   const current = Number(route.params.get('level'));
   const [listing, setListing] = useListing(route, levels);
   const { query, isUnsolvedOnly, isByDifficulty } = listing;
-  const [standings, setStandings] = useState<(LevelStanding | null)[]>();
-  const refresh = useCallback(
-    () =>
-      void readStandings(
-        progress,
-        levels.map(({ level }) => level),
-      ).then(setStandings),
-    [progress, levels],
-  );
+  const [read, setRead] = useState<Standings>();
+  const { levels: standings, solved } = read ?? {};
+  const refresh = useCallback(() => {
+    const reading = new AbortController();
+    void followStandings(
+      progress,
+      levels.map(({ level }) => level),
+      current,
+      setRead,
+      reading.signal,
+    );
+    return () => reading.abort();
+  }, [progress, levels, current]);
   useEffect(refresh, [refresh]);
   const found = useMemo(() => listLevels(levels, listing, standings), [levels, listing, standings]);
-  const solved = standings?.filter((standing) => standing?.solved).length;
   const pages = Math.ceil(found.length / PAGE);
   const page = Math.max(0, Math.min(pages - 1, listing.page ?? Math.floor(found.indexOf(levels[current - 1]) / PAGE)));
   const addressOf = (entry: SokobanEntry): string =>

@@ -18,6 +18,8 @@ export class Progress {
   /** Both are new objects after each change. The settings include those that have their default. */
   preferences = NO_PREFERENCES;
   settings: Settings = DEFAULT_SETTINGS;
+  /** Set when the program is ending, so that long work in the background stops. */
+  isClosing = false;
 
   constructor(store: Store) {
     this.saveStore = new SaveStore(store, this.#changes.notify);

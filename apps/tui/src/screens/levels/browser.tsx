@@ -2,10 +2,11 @@ import {
   count,
   describeImport,
   describeNew,
+  followStandings,
   importSolutions,
   type LevelSet,
   type LevelStanding,
-  standings as readStandings,
+  type Standings,
   type View,
 } from '@gridwise/core/frontend';
 import type { SokobanEntry } from '@gridwise/levels';
@@ -36,7 +37,9 @@ export function levelBrowser(
   const { progress } = stack.services;
   const chapterAt = new Map(chapters.map((chapter) => [chapter.first + 1, chapter.title]));
   let listing = listings.get(levels) ?? WHOLE_LIST;
-  let standings: (LevelStanding | null)[] = [];
+  let standings: Standings['levels'] = [];
+  let solved: number | null = null;
+  let reading = { aborted: false };
   let offer: string | null = null;
   let notice: View['message'] = null;
 
@@ -76,12 +79,22 @@ export function levelBrowser(
   list.refresh(levels[index]);
 
   async function load(): Promise<void> {
-    standings = await readStandings(
+    reading.aborted = true;
+    reading = { aborted: false };
+    const signal = reading;
+    const show = (read: Standings): void => {
+      ({ levels: standings, solved } = read);
+      list.refresh();
+      stack.changed();
+    };
+    await followStandings(
       progress,
       levels.map(({ level }) => level),
+      index,
+      show,
+      signal,
     );
-    list.refresh();
-    stack.changed();
+    if (signal.aborted) return;
     const trial = id === undefined ? await importSolutions(progress, levels, { isTrial: true }) : null;
     offer = trial?.ok ? describeNew(trial.value) : null;
     stack.changed();
@@ -110,15 +123,17 @@ export function levelBrowser(
       if (key === 'Ctrl+d') return change({ isByDifficulty: !listing.isByDifficulty });
       return key === 'Ctrl+y' && offer ? importAll() : list.key(key);
     },
+    async close() {
+      reading.aborted = true;
+    },
     paste: list.paste,
     wheel: list.step,
     render() {
       const { chosen, found, query } = list;
-      const solved = standings.filter((standing) => standing?.solved).length;
       const kind = listing.isUnsolvedOnly ? 'unsolved level' : 'level';
       return list.render({
         title,
-        detail: `${count(levels.length, 'level')}, ${solved} solved`,
+        detail: `${count(levels.length, 'level')}, ${solved === null ? 'counting the solved' : `${solved} solved`}`,
         advice:
           query || listing.isUnsolvedOnly
             ? `${count(found.length, kind)} found`

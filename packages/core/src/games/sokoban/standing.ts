@@ -1,6 +1,7 @@
+import { within } from '../../host.ts';
 import { slotSchema } from '../../progress/format.ts';
 import type { Progress } from '../../progress/progress.ts';
-import { migrateResults } from './book/migrate.ts';
+import { MIGRATION_WAIT_MS, migrateResults } from './book/migrate.ts';
 import { isOwn, type Records, recordsAmong, solutionsIn } from './book/records.ts';
 import { BOOK_PREFIX, bookPlace, entriesOf } from './book/store.ts';
 import type { SokobanLevel } from './level.ts';
@@ -18,7 +19,7 @@ export interface LevelStanding {
   readonly entries: readonly BookEntry[];
 }
 
-const UNTOUCHED: LevelStanding = { started: false, solved: false, hinted: false, best: null, entries: [] };
+export const UNTOUCHED: LevelStanding = { started: false, solved: false, hinted: false, best: null, entries: [] };
 
 function standingOf(level: SokobanLevel, own: BookSlot | undefined, book: BookSlot | undefined): LevelStanding {
   if (!own && !book) return UNTOUCHED;
@@ -35,11 +36,11 @@ function standingOf(level: SokobanLevel, own: BookSlot | undefined, book: BookSl
   };
 }
 
+type Reader = (levels: readonly (SokobanLevel | null)[]) => Promise<(LevelStanding | null)[]>;
+
 /** A function that gives the standings of any levels. It lists the saves once, and reads only those that it needs. */
-export async function standingsReader(
-  progress: Progress,
-): Promise<(levels: readonly (SokobanLevel | null)[]) => Promise<(LevelStanding | null)[]>> {
-  await migrateResults(progress);
+export async function standingsReader(progress: Progress): Promise<Reader> {
+  await within(MIGRATION_WAIT_MS, migrateResults(progress));
   const names = (await progress.saveStore.names()).filter((name) => name.startsWith('sokoban-'));
   const saved = new Set(names);
   const hasBooks = names.some((name) => name.startsWith(BOOK_PREFIX));

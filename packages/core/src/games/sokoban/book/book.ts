@@ -1,9 +1,10 @@
+import { within } from '../../../host.ts';
 import { type Slot, slotSchema } from '../../../progress/format.ts';
 import type { Progress } from '../../../progress/progress.ts';
 import { EMPTY_SLOT, mergeSlots, union } from '../../../progress/slot.ts';
 import type { SokobanLevel } from '../level.ts';
 import { type BookEntry, type BookSlot, entryKey, type ReverseGame } from '../saves.ts';
-import { migrateResults } from './migrate.ts';
+import { MIGRATION_WAIT_MS, migrateResults } from './migrate.ts';
 import { replay } from './replay.ts';
 import { type BookPlace, bookPlace, entriesOf, fromStored, storeEntries, toStored, withEntries } from './store.ts';
 
@@ -25,7 +26,8 @@ export class Book {
 
   /** `results` are those of the level's own save. */
   async load(results: Slot['results'] = []): Promise<this> {
-    await migrateResults(this.#progress);
+    // With thousands of old saves it goes on in the background. This level's own old wins don't need it.
+    await within(MIGRATION_WAIT_MS, migrateResults(this.#progress));
     const slot: BookSlot | undefined = await this.#progress.saveStore.read(this.#place.name, slotSchema);
     const isSound = ({ moves, at }: BookEntry): boolean =>
       at !== undefined || replay(this.#level, moves).outcome === 'solved';

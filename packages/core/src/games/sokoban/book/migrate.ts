@@ -8,6 +8,9 @@ import { BOOK_PREFIX, bookPlace, entriesOfResults, storeEntries } from './store.
 /** So few saves without a win are quicker to look through again than to mark. */
 const FEW_SAVES = 20;
 
+/** A screen waits no longer than this for the migration. */
+export const MIGRATION_WAIT_MS = 200;
+
 const underWay = new WeakMap<Progress, Promise<void>>();
 
 async function copyResults(progress: Progress): Promise<void> {
@@ -16,6 +19,7 @@ async function copyResults(progress: Progress): Promise<void> {
   const names = (await saveStore.names()).filter(isLevel);
   let isWorthMarking = names.length > FEW_SAVES;
   const copied = await inBatches(names, async (batch) => {
+    if (progress.isClosing) return batch.map(() => false);
     const writes = (await saveStore.inspect(batch, slotSchema)).map((slot, at) => {
       if (!slot.ok) return slot.error.cause !== 'unreachable';
       const { games = [], results = [] } = slot.value ?? {};

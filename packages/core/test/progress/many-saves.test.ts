@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { exportProgress, followStandings } from '../../src/frontend.ts';
+import { checkLevel } from '../../src/index.ts';
+import { collection, memoryStore, start } from '../support/playing.ts';
+
+const levels = Array.from(
+  { length: 400 },
+  (_, at) => checkLevel(['#'.repeat(at + 5), `#@$.${' '.repeat(at)}#`, '#'.repeat(at + 5)]).value,
+);
+
+async function win(store, index) {
+  const game = await start(collection(levels[index]), { store, spawn: () => ({ post() {} }) });
+  game.walk('r');
+  await game.close();
+  return game.progress;
+}
+
+async function counts(progress, near, signal = { aborted: false }) {
+  const seen = [];
+  await followStandings(progress, levels, near, ({ solved }) => seen.push(solved), signal);
+  return seen;
+}
+
+it('gives no count before it is known, then one from its marks at once, and corrects those', async () => {
+  const store = memoryStore();
+  expect(await counts(await win(store, 399), 0)).toEqual([null, 1]);
+  expect(await counts(await win(store, 0), 0)).toEqual([2, 2]);
+  const progress = await win(store, 398);
+  expect(await counts(progress, 0)).toEqual([2, 3]);
+  expect((await exportProgress(progress)).text).not.toContain('marks');
+});
+
+it('stops reading when its list is closed', async () => {
+  const store = memoryStore();
+  expect(await counts(await win(store, 0), 0, { aborted: true })).toEqual([]);
+  expect([...store.texts.keys()].filter((name) => name.startsWith('marks'))).toEqual([]);
+});
