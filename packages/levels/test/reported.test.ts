@@ -106,3 +106,7 @@ test.each([
   'Level 3\r\nLURD = "r2R"',
   'Best solution 3/2\nrR\nR\nAuthor: Dudu',
 ])('the moves are found in %j', (text) => expect(readMoves(text).value).toBe('rRR'));
+
+test.each(['=======', '- - - -', '* * *', '_______'])('%s between two boards is a ruler, and no title', (ruler) => {
+  expect(titles(`${SMALL}\n\n${ruler}\n\n${TALL}`)).toEqual([null, null]);
+});

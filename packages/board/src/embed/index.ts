@@ -47,7 +47,7 @@ async function openGame(options: BoardOptions, jobs: Jobs): Promise<Result<Play>
   const progress = await openProgress(boardStore(options.storage));
   const inputStyle = matchMedia('(pointer: coarse)').matches ? 'buttons' : 'keys';
   // Help, options and the list of levels are screens of the full app, which a board alone doesn't have.
-  return openPlay(start.value, { jobs, progress, inputStyle, request: () => {} });
+  return openPlay(start.value, { jobs, progress, inputStyle, lacksLists: true, request: () => {} });
 }
 
 /** Adds a playable board to `element`. It takes keys only while it has the focus, and shares no styles with the page. */

@@ -44,7 +44,7 @@ export interface Activity {
 export type Loading = Promise<Result<Activity>>;
 
 /** What an activity may ask of the `Play` around it. */
-export interface ActivityContext extends Pick<Host, 'jobs' | 'progress' | 'request' | 'downloadsCode'> {
+export interface ActivityContext extends Pick<Host, 'jobs' | 'progress' | 'request' | 'downloadsCode' | 'lacksLists'> {
   readonly isReload: boolean;
   readonly inputStyle: InputStyle;
   /** The way back to the present activity. */

@@ -114,6 +114,7 @@ export async function openPlay(first: StartOptions, host: Host): Promise<Result<
     progress,
     inputStyle,
     downloadsCode: host.downloadsCode,
+    lacksLists: host.lacksLists,
     request: (request) => host.request(request),
     get isReload() {
       return isReload;

@@ -25,6 +25,8 @@ export interface Host {
   readonly inputStyle?: InputStyle;
   /** Code comes over a network, so a game may put off what its first move doesn't need. */
   readonly downloadsCode?: boolean;
+  /** The frontend draws no `View.list`, so no command may open one. */
+  readonly lacksLists?: boolean;
   /** The page was reloaded, so a game that has just ended is shown again, where otherwise a new one would start. */
   readonly isReload?: boolean;
   request(request: Request): void;

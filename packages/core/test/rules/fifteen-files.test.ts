@@ -35,6 +35,10 @@ test.each([
   );
 });
 
+test('a board may be one column of a table', () => {
+  expect(read('id\ttiles\tmoves\n7\t1 2 3 4 5 6 7 0 8\t1\n').map(String)).toEqual(['1,2,3,4,5,6,7,0,8']);
+});
+
 test('a list may number its boards', () => {
   expect(read('1 1 2 3 4 5 6 7 0 8\n2 1 2 3 4 5 6 0 7 8\n3) 123405786\n').map(String)).toEqual([
     '1,2,3,4,5,6,7,0,8',

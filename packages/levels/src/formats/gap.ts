@@ -28,7 +28,7 @@ export interface Gap extends Span {
 }
 
 /** A line of dashes or the like, which parts paragraphs as a blank line does. */
-const RULER = /^(?:-{3}-*|={3}=*|_{3}_*|\*{3}\**|#{3}#*)$/;
+const RULER = /^(?:-{3}-*|={3}=*|_{3}_*|\*{3}\**|#{3}#*|[-=_*](?: [-=_*]){2,99})$/;
 const QUOTED = /^['"‘“].*['"’”]$/;
 
 function addLine(gap: Gap, line: Line): void {

@@ -45,8 +45,7 @@ export function findMaps(source: Source, alphabet: Alphabet, wanted: RegExp): Fo
   const isWhole = (rows: readonly MapRow[]): boolean =>
     checkLevel(rows.map(({ marks }) => marks.replaceAll('_', ' '))).ok;
   const toRow = ({ start, end, cells }: TableRow): MapRow => {
-    let marks = '';
-    for (const cell of cells) marks += cell === '' ? '_' : (alphabet.get(cell) ?? '?');
+    const marks = cells.map((cell) => (cell === '' ? '_' : (alphabet.get(cell) ?? '?'))).join('');
     return { start, end, marks };
   };
   function close(): void {

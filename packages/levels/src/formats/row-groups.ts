@@ -43,7 +43,8 @@ export function groupRows<Row extends Span>(
       } else if (rows.length > 2 && joint !== usual) end();
       if (rows.length === 0) above = joint;
       if (rows.push(row) > HOPELESS_LINES) throw new Abort(TOO_WIDE, source.at(rows[0].start));
-      [usual, joint] = [joint, ''];
+      usual = joint;
+      joint = '';
     },
     end,
   };

@@ -54,7 +54,7 @@ export function forEachTable(source: Source, visit: (rows: TableRow[], isNear: b
       groups.pass(text.slice(from, end));
       return;
     }
-    const row = { ...span, cells: ++held > MAX_SIDE + 2 ? [] : cells };
+    const row = { start: from, end, cells: ++held > MAX_SIDE + 2 ? [] : cells };
     if (blanks > 0) {
       groups.end();
       blanksAbove.set(row, blanks);

@@ -112,12 +112,14 @@ function readSized(rows: readonly Row[]): Reading | null {
   return [fail(`the size line says ${height}x${width}, but ${count(words.length, 'tile')} follow`), used];
 }
 
-/** A board on one line, perhaps after its number in the list. */
+/** A board on one line, perhaps after its number in the list, or as one column of a table. */
 function readLine([{ text, words }]: readonly Row[], number: number): Reading {
   const frame = parseFrame(text);
-  const isNumbered = !frame.ok && Number(words[0]) === number && words.length > 9;
-  const rest = isNumbered ? toCheckedFrame([words.slice(1)]) : frame;
-  return [rest.ok ? rest : frame, 1];
+  if (frame.ok || words.length <= 9) return [frame, 1];
+  const parts = [...text.split(/[\t"]/).map(wordsOf), ...(Number(words[0]) === number ? [words.slice(1)] : [])];
+  const boards = parts.filter((part) => part.length >= 9).map((part) => toCheckedFrame([part]));
+  const sound = boards.filter(({ ok }) => ok);
+  return [sound.length === 1 ? sound[0] : frame, 1];
 }
 
 /** Rows that make no board are one broken grid, unless each was meant to be a board. */

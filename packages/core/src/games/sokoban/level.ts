@@ -41,6 +41,7 @@ export function checkLevel(rows: readonly string[]): Result<SokobanLevel, BoardP
   const [players, boxes, goals]: number[][] = [[], [], []];
   for (let cell = 0; cell < text.length; cell++) {
     const mark = text[cell];
+    if (mark === ' ' || mark === '#') continue;
     if (mark === '@' || mark === '+') players.push(cell);
     if (mark === '$' || mark === '*') boxes.push(cell);
     if (mark === '.' || mark === '+' || mark === '*') goals.push(cell);
@@ -52,9 +53,10 @@ export function checkLevel(rows: readonly string[]): Result<SokobanLevel, BoardP
   const inside = new Uint8Array(text.length);
   if (players.length > 0) {
     // Rows may be ragged, so the edge is wherever a cell lacks a neighbour in the text.
+    const lengthOf = (row: number): number => (row >= 0 && row < height ? rows[row].length : 0);
     const isOnEdge = (cell: number): boolean => {
-      const [row, column] = rowAndColumn({ width, height }, cell);
-      const lengthOf = (other: number): number => rows[other]?.length ?? 0;
+      const row = Math.floor(cell / width);
+      const column = cell % width;
       return column === 0 || column >= Math.min(lengthOf(row) - 1, lengthOf(row - 1), lengthOf(row + 1));
     };
     const leak = flood({ width, height, cells: text }, players[0], inside).find(isOnEdge);

@@ -73,7 +73,7 @@ export async function levelActivity(live: LiveSokoban, parts: Omit<OpenLevel, 'b
       parts.setting.offersImport === true ||
       parts.book.entries.some(({ name, source }, at) => at > 0 || name || source === 'imported');
     return [
-      bind(BOOK, 'solution book', loading(openBook), { primary: isBookInUse }),
+      ...(context.lacksLists ? [] : [bind(BOOK, 'solution book', loading(openBook), { primary: isBookInUse })]),
       game === forward
         ? bind(REVERSE, 'play in reverse', loading(playInReverse))
         : bind(REVERSE, 'play forward', playForward, { primary: true }),

@@ -79,7 +79,7 @@ export async function openLevel(
     live.session.adopt(played);
   } else if (isWon) live.say('You have solved this level. {undo} brings that game back.');
   else if (live.session.timeline.at > 0 && live.isPlaying) live.say('Going on with your saved game.');
-  else if (setting.offersImport && live.isPlaying) live.say(OFFER);
+  else if (setting.offersImport && live.isPlaying && !context.lacksLists) live.say(OFFER);
   if (setting.remark) live.say(setting.remark);
   if (live.isPlaying) setting.onStarted?.();
   return ok(activity);
