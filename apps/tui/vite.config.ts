@@ -4,7 +4,8 @@ import { NOTICES } from '../../scripts/notices.js';
 
 // Node takes longer to load fifty small files than one large one, so what every game needs is one chunk.
 const GAMES = /packages[\\/]|tui[\\/]src[\\/](cli|launch[\\/]launch|saves)/;
-const ON_DEMAND = /solver|generator|gallery|warehouses|(cli|bytes|frontend|share)\.ts|jobs[\\/]serve|race[\\/]play/;
+const ON_DEMAND =
+  /solver|generator|analysis|gallery|warehouses|reverse|jobs[\\/]serve|games[\\/]\w+[\\/]play|(cli|bytes|frontend|share|shipped)\.ts/;
 
 // One self-contained folder, so that the installed command needs no dependencies.
 export default defineConfig({

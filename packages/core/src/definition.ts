@@ -116,5 +116,6 @@ export interface GameDefinition<Kind extends string = string, Jobs extends JobLo
   readonly look: Look<Kind>;
   /** The code that plays the game, which loads when it is first played. */
   load(): Promise<Opener>;
+  /** All that the folder's `jobs.ts` exports. */
   readonly jobs: Jobs;
 }

@@ -10,6 +10,8 @@ type Launchers = typeof import('../launch/from-flags.ts');
 
 /** Loads the games only when one is played, so that the other commands start without them. */
 async function play(flags: StartFlags, launch: (launchers: Launchers) => Promise<Launch | null>): Promise<void> {
+  // Ink loads while the level is read.
+  if (process.stdout.isTTY && !flags.plain) void import('../screens/full-screen.tsx');
   const [launchers, { start }] = await Promise.all([import('../launch/from-flags.ts'), import('../launch/start.ts')]);
   await start(await launch(launchers), flags);
 }

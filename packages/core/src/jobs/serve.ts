@@ -1,7 +1,8 @@
-import { GAMES, type JobList } from '../catalogue.ts';
+import type { JobList } from '../catalogue.ts';
 import type { FromWorker, ToWorker } from './protocol.ts';
 
-const JOBS: JobList = Object.assign({}, ...Object.values(GAMES).map(({ jobs }) => jobs));
+// Found by file and not through the definitions, which would double the size of the worker.
+const JOBS: JobList = Object.assign({}, ...Object.values(import.meta.glob('../games/*/jobs.ts', { eager: true })));
 
 /** The worker's side. Give each incoming message to the function returned. Jobs that overlap take turns. */
 export function serveJobs(post: (message: FromWorker) => void): (message: ToWorker) => Promise<void> {

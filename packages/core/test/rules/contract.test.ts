@@ -112,6 +112,10 @@ describe.each(GAME_IDS)('the contract of %s', (id) => {
     expect(words.board(scene).length).toBeGreaterThanOrEqual(scene.grid.height);
   });
 
+  it('has its jobs in the file where the worker looks for them', async () => {
+    expect({ ...GAMES[id].jobs }).toEqual({ ...(await import(`../../src/games/${id}/jobs.ts`)) });
+  });
+
   it('answers any damage to a record with a result', () => {
     const text = fc.string({ unit: fc.constantFrom(...'udlrs0123459@[]|/ #$.*-e'), maxLength: 4 });
     fc.assert(

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../definition.ts';
 import { toFrame } from './frame.ts';
+import * as jobs from './jobs.ts';
 import { COLOURS, HOVER, OPTIONS, SPEED } from './options.ts';
 import { fifteen } from './rules.ts';
 import { saves } from './saves.ts';
@@ -18,10 +19,6 @@ const BANDS = [
   '#f2f2f2',
   '#a39a8a',
 ];
-
-const jobs = {
-  solveFifteen: async () => (await import('./solver/index.ts')).solveFifteen,
-};
 
 export const definition: GameDefinition<'tile', typeof jobs> = {
   rules: fifteen,

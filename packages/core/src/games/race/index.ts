@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../definition.ts';
 import { FLOOR, WALL } from '../../grid.ts';
 import type { Scene } from '../../scene.ts';
+import * as jobs from './jobs.ts';
 import { look } from './look.ts';
 import { METER, OPTIONS, TERRITORY } from './options.ts';
 import { race } from './rules.ts';
@@ -14,10 +15,6 @@ function sample(): Scene {
   const maze = { width: SAMPLE[0].length, height: SAMPLE.length, cells };
   return race.scene(race.start({ maze, position: { player: 38, rival: 16, stone: 22 } }, 0));
 }
-
-const jobs = {
-  prepareRace: async () => (await import('./solver/index.ts')).prepareRace,
-};
 
 export const definition: GameDefinition<keyof typeof look.pieces, typeof jobs> = {
   rules: race,

@@ -1,5 +1,6 @@
 import type { GameDefinition } from '../../definition.ts';
 import type { Scene } from '../../scene.ts';
+import * as jobs from './jobs.ts';
 import { checkLevel } from './level.ts';
 import { look } from './look.ts';
 import { DEAD_SQUARES, DEADLOCK_WARNING, DIFFICULTY, ENDLESS, OPTIONS } from './options.ts';
@@ -12,13 +13,6 @@ function sample(): Scene {
   if (!level.ok) throw new Error(level.error[0].message);
   return sokoban.scene(sokoban.start(level.value, 0));
 }
-
-const jobs = {
-  solveSokoban: async () => (await import('./solver/index.ts')).solveSokoban,
-  optimiseSokoban: async () => (await import('./solver/index.ts')).optimiseSokoban,
-  analyseSokoban: async () => (await import('./analysis/index.ts')).analyseSokoban,
-  generateSokoban: async () => (await import('./generator/index.ts')).generateSokoban,
-};
 
 export const definition: GameDefinition<keyof typeof look.pieces, typeof jobs> = {
   rules: sokoban,

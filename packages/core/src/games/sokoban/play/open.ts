@@ -38,13 +38,13 @@ export async function openCollection(
   const { levels } = source;
   if (!levels.some(({ level }) => level)) return fail('there is no valid level to play');
   const bookmark = bookmarkOf(context.progress, source);
-  const validAfter = (from: number): number => levels.findIndex(({ level }, at) => at > from && level);
+  const validAfter = (from: number): number => levels.findIndex((entry, at) => at > from && entry.level);
   const marked = bookmark.index ?? -1;
   const index = number ? number - 1 : levels[marked]?.level ? marked : validAfter(-1);
   const listed = levels[index];
   if (!listed) return fail(`there is no level ${index + 1}: the collection has ${count(levels.length, 'level')}`);
   if (!listed.level) return fail(`level ${index + 1} is broken`);
-  const [next, previous] = [validAfter(index), levels.findLastIndex(({ level }, at) => at < index && level)];
+  const [next, previous] = [validAfter(index), levels.findLastIndex((entry, at) => at < index && entry.level)];
   const go = (to: number) => (): void => context.go(() => openCollection(context, source, to + 1, index));
   const browse = (): void => context.request({ kind: 'levels' });
   const toSequel = sequelBinding(context, index + 1);

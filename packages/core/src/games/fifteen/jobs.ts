@@ -1,0 +1,1 @@
+export const solveFifteen = async () => (await import('./solver/index.ts')).solveFifteen;

@@ -1,0 +1,1 @@
+export const prepareRace = async () => (await import('./solver/index.ts')).prepareRace;
