@@ -1,3 +1,5 @@
+import { solveFifteen } from '@gridwise/core/solve/fifteen';
+import { cpuSeconds } from '../cpu-clock.ts';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type Frame, fifteen, parseFrame } from '@gridwise/core';
@@ -64,7 +66,20 @@ function singleRow(name: string, frames: Frame[], budget?: number): (string | nu
   return [name, budget ?? 'default', ...lengths, proved(starts), ...seconds, peakMemory(starts)];
 }
 
-export function run(args: string[]): void {
+/** The time that a hint waits for, on each of many boards, once a hard one has had the tables built. */
+async function printHintTimes(frames: readonly Frame[]): Promise<void> {
+  const times: number[] = [];
+  for (const frame of [...frames.slice(0, 10), ...frames]) {
+    const start = cpuSeconds();
+    await solveFifteen(frame);
+    times.push((cpuSeconds() - start) * 1000);
+  }
+  const row = [0.5, 0.95, 1].map((share) => percentile(times.slice(10), share).toFixed(0));
+  printTable(['hints', 'median CPU ms', '95%', 'slowest'], [[`${frames.length} random 4x4`, ...row]]);
+  console.log();
+}
+
+export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     options: { baseline: { type: 'string' }, runs: { type: 'string', default: '3' }, prove: { type: 'boolean' } },
@@ -95,6 +110,7 @@ export function run(args: string[]): void {
       batches.filter(hasBoards).map(([name, frames]) => batchRow(name, frames, Number(values.runs), values.baseline)),
     );
     console.log();
+    await printHintTimes(randomBoards(4, 4, 200));
   }
   printTable(
     ['boards', '--time', 'mean moves', 'most moves', 'proved', 'median s', 'slowest s', 'peak MB'],

@@ -31,12 +31,19 @@ export class Beam {
   order = new Int32Array(0);
   /** Positions met before, in fours: the hash, the moves and the serial number. A new one overwrites an old one. */
   private seen = new Int32Array(0);
+  private store = new Int32Array(0);
   private readonly histogram = new Int32Array(MAX_SCORE + 1);
   private mask = 0;
   private width = 0;
   private count = 0;
   private below = 0;
   private firstSerial = 1;
+
+  /** Room for two layers. It is kept from search to search, so that none leaves large arrays as garbage. */
+  layers(length: number): Int32Array[] {
+    if (2 * length > this.store.length) this.store = new Int32Array(2 * length);
+    return [this.store.subarray(0, length), this.store.subarray(length, 2 * length)];
+  }
 
   reset(width: number): void {
     const slots = 2 ** Math.ceil(Math.log2(width * REMEMBERED));

@@ -45,7 +45,7 @@ export class VicinitySearch {
   /** The cheapest way found to each position of the reference. */
   private readonly leastCost: Float64Array;
   /** The positions after `pushes` pushes: the fields of each, and then its boxes. Its `PARENT` is a link in the trail. */
-  private layer = new Int32Array(0);
+  private layer: Int32Array = new Int32Array(0);
   private pushes = 0;
   private bestCost: number;
   private bestLink = -1;
@@ -72,8 +72,9 @@ export class VicinitySearch {
     // The arrays of the last search may not have been collected yet, so they count twice.
     const width = Math.min(wantedWidth, Math.floor(memory.limit / (2 * BYTES_PER_PLACE + 16 * stride + 8 * length)));
     const trail = new Arena(memory);
-    let spare = new Int32Array(width * stride);
-    this.layer = new Int32Array(width * stride);
+    let spare: Int32Array;
+    [this.layer, spare] = beam.layers(width * stride);
+    this.layer.fill(0, 0, FIELDS);
     this.layer[PLAYER] = reference.players[0];
     this.layer[POTENTIAL] = reference.potentials[0];
     this.layer[LOW] = reference.hashes[0];

@@ -84,7 +84,7 @@ export function* repairBothEnds(context: SearchContext, work: number, round: num
     const errand = new Errand(direction, other.player, prices, memory);
     const repair = new Repair(errand, new Draft(errand, end.root), end.roots, style, rng);
     yield* repair.run(end.steps, work);
-    errand.deadlocks.corrals.release();
+    repair.release();
     const { position, root, steps } = repair.best;
     const macros = repair.best.macros();
     if (errand.isDone(position)) {

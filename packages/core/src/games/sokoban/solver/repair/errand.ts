@@ -20,6 +20,7 @@ export class Errand {
   /** What it costs if a cell has a box and is no target, or the reverse. It rises for cells that stay wrong. */
   readonly blame: Int32Array;
   readonly exit: number;
+  readonly memory: Memory;
 
   constructor(direction: SearchDirection, exit: number, prices: FlawPrices, memory: Memory) {
     this.direction = direction;
@@ -28,6 +29,7 @@ export class Errand {
     this.prices = prices;
     this.blame = new Int32Array(direction.board.size).fill(prices.cell);
     this.exit = exit;
+    this.memory = memory;
   }
 
   isDone(position: Position): boolean {

@@ -25,9 +25,9 @@ export class LocalSearch {
   private readonly errand: Errand;
   private readonly window: Window;
   private readonly whole: Position;
-  private readonly nodes = new Int32Array(CAPACITY);
+  private readonly nodes: Int32Array;
   /** The moves that wait, in a list for each priority. A move is the next one, and `node << 10 | box << 2 | side`. */
-  private readonly moves = new Int32Array(CAPACITY);
+  private readonly moves: Int32Array;
   private readonly heads = new Int32Array(PRIORITIES);
   /** The last node with each hash of boxes. */
   private readonly seen = new Int32Array(1 << 15);
@@ -53,12 +53,17 @@ export class LocalSearch {
   constructor(errand: Errand) {
     const { board } = errand.direction;
     this.errand = errand;
+    [this.nodes, this.moves] = [0, 1].map(() => errand.memory.borrow(CAPACITY));
     this.window = new Window(board);
     this.whole = new Position(board);
     this.tries = new Int32Array(board.size * 4);
     this.potential = new Int32Array(board.size);
     this.costs = new Int32Array(board.size);
     this.filled = new Uint8Array(board.size);
+  }
+
+  release(): void {
+    for (const array of [this.nodes, this.moves]) this.errand.memory.giveBack(array);
   }
 
   /** Searches until `patience` positions in a row bring no gain. Gives the pushes to the best one, cut at each gain. */

@@ -54,6 +54,11 @@ export class Repair {
     }
   }
 
+  release(): void {
+    this.search.release();
+    this.errand.deadlocks.corrals.release();
+  }
+
   private *mend(flaws: readonly number[]): Generator<void> {
     const { errand, rng, best, style } = this;
     const focus = flaws[rng.below(flaws.length)];

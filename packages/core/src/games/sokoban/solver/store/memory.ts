@@ -8,10 +8,21 @@ export class Memory {
   used = 0;
   readonly spare: Int32Array[] = [];
   readonly limit: number;
+  private readonly returned: Int32Array[] = [];
 
   /** The engine, the tables that do not grow and garbage all come out of the budget too. */
   constructor(megabytes: number = DEFAULT_MEGABYTES) {
     this.limit = Math.min(4096, Math.max(8, (megabytes - 110) * 0.6)) * 2 ** 20;
+  }
+
+  /** A large array, which holds whatever it held before. Those that are given back are used again. */
+  borrow(length: number): Int32Array {
+    const at = this.returned.findIndex((array) => array.length === length);
+    return at < 0 ? new Int32Array(length) : this.returned.splice(at, 1)[0];
+  }
+
+  giveBack(array: Int32Array): void {
+    this.returned.push(array);
   }
 
   get isFull(): boolean {
