@@ -1,6 +1,7 @@
 import { verifySolution } from '@gridwise/core';
 import { bestSolutions, openProgress, type Records } from '@gridwise/core/frontend';
 import { readMoves } from '@gridwise/levels';
+import { findMoves } from '@gridwise/levels/frontend';
 import type { LevelRange } from '../cli/flags.ts';
 import { openSokoban } from '../cli/open-levels.ts';
 import { secondsSince } from '../cli/output.ts';
@@ -32,7 +33,7 @@ function bestKnown(
 
 export async function run(path: string, lurd: string | undefined, flags: OptimiseFlags): Promise<void> {
   const { time, memory, json } = flags;
-  const given = lurd === undefined ? null : readMoves(lurd === '-' ? await readText('-') : lurd);
+  const given = lurd === undefined ? null : readMoves(findMoves(lurd === '-' ? await readText('-') : lurd));
   const entries = await openSokoban(path, flags.level ?? (given ? { first: 1, last: 1 } : undefined));
   const levels = given ? [] : entries.map(({ level }) => level);
   const own = await bestSolutions(await openProgress(fileStore()), levels);

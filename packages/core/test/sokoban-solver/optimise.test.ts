@@ -73,6 +73,7 @@ it('gives a solution back in the right case when it has no time, and refuses one
   const start = level('#######', '#@ $ .#', '#######');
   const optimise = (solution) => optimiseSokoban({ level: start, solution }, { seconds: 0 });
   expect(await optimise('Rlrrr')).toMatchObject({ solution: 'rRR', before: { moves: 5, pushes: 2 } });
+  expect((await optimise('rrrlr')).before).toEqual({ moves: 3, pushes: 2 });
   expect(await optimise('rr')).toEqual({ status: 'invalid', reason: 'the moves end before the level is solved' });
   expect(await optimise('u')).toMatchObject({ status: 'invalid', reason: expect.stringContaining('wall') });
 });

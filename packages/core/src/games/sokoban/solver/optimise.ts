@@ -22,11 +22,12 @@ export function* optimise(
   { level, solution }: SolvedLevel,
   { for: measure = 'pushes', memory, lane }: OptimiseOptions,
 ): Search<SokobanSolution, OptimiseAnswer> {
-  const { solved, error, ...before } = verifySolution(level, solution);
+  const { solved, error, moves, pushes } = verifySolution(level, solution);
   if (!solved) return { status: 'invalid', reason: error ?? 'the moves end before the level is solved' };
+  const before = { moves, pushes };
   const board = createBoard(level);
   const direction = new SearchDirection(board, false);
-  const best: BestPushes = { pushes: readPushes(board, solution), isOptimal: false };
+  const best: BestPushes = { pushes: readPushes(board, solution.slice(0, moves)), isOptimal: false };
   let reported: Totals = before;
   let checked: readonly number[] = [];
 

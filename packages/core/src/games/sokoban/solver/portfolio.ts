@@ -17,19 +17,48 @@ interface SolverStrategy {
   readonly scaling: number;
 }
 
-/** A cramped level has little floor. In a warehouse the boxes have far to go, and in a mosaic they stand among the goals. */
-type LevelKind = 'cramped' | 'warehouse' | 'mosaic';
+/**
+ * A cramped level has little floor. In a warehouse the boxes have far to go, and in a mosaic they stand among the goals.
+ * A crowded level is a mosaic with many boxes.
+ */
+type LevelKind = 'cramped' | 'warehouse' | 'mosaic' | 'crowded';
 
 export const STRATEGIES: readonly SolverStrategy[] = [
-  { attempt: followPlan, shares: { cramped: 2, warehouse: 10, mosaic: 3 }, work: 4e6, growth: 0.15, scaling: 1 },
-  { attempt: frontToFront, shares: { cramped: 5, warehouse: 8, mosaic: 5 }, work: 4e6, growth: 0.4, scaling: 1 },
-  { attempt: pushByPush, shares: { cramped: 3, warehouse: 1, mosaic: 1 }, work: 2e8, growth: 1, scaling: 1 },
-  { attempt: repairBothEnds, shares: { cramped: 2, warehouse: 2, mosaic: 12 }, work: 3e6, growth: 0.01, scaling: 0.4 },
+  {
+    attempt: followPlan,
+    shares: { cramped: 2, warehouse: 10, mosaic: 3, crowded: 2 },
+    work: 4e6,
+    growth: 0.15,
+    scaling: 1,
+  },
+  {
+    attempt: frontToFront,
+    shares: { cramped: 5, warehouse: 8, mosaic: 5, crowded: 4 },
+    work: 4e6,
+    growth: 0.4,
+    scaling: 1,
+  },
+  {
+    attempt: pushByPush,
+    shares: { cramped: 3, warehouse: 1, mosaic: 1, crowded: 0.5 },
+    work: 2e8,
+    growth: 1,
+    scaling: 1,
+  },
+  {
+    attempt: repairBothEnds,
+    shares: { cramped: 2, warehouse: 2, mosaic: 12, crowded: 30 },
+    work: 3e6,
+    growth: 0.01,
+    scaling: 0.4,
+  },
 ];
 
 /** The most cells of floor in a cramped level, and the mean pushes from a box to the nearest goal in a mosaic. */
 const CRAMPED = 80;
 const MOSAIC = 3;
+/** The fewest boxes in a crowded level. */
+const CROWDED = 24;
 /** Up to this many cells times boxes, a round needs no more than the usual work. */
 const USUAL = 4000;
 /** The work of one turn. */
@@ -37,9 +66,9 @@ const TURN = 100_000;
 
 function kindOf({ board, nearest }: SearchDirection): LevelKind {
   if (board.size <= CRAMPED) return 'cramped';
-  return board.boxes.reduce((sum, box) => sum + nearest[box], 0) <= MOSAIC * board.boxes.length
-    ? 'mosaic'
-    : 'warehouse';
+  const { boxes } = board;
+  if (boxes.reduce((sum, box) => sum + nearest[box], 0) > MOSAIC * boxes.length) return 'warehouse';
+  return boxes.length < CROWDED ? 'mosaic' : 'crowded';
 }
 
 /**
