@@ -1,8 +1,8 @@
-import { solveFifteen } from '@gridwise/core/solve/fifteen';
-import { cpuSeconds } from '../cpu-clock.ts';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type Frame, fifteen, parseFrame } from '@gridwise/core';
+import { solveFifteen } from '@gridwise/core/solve/fifteen';
+import { cpuSeconds } from '../cpu-clock.ts';
 import { type ColdStart, solveCold, solveNatively } from '../fifteen/cold-start.ts';
 import { sharedFile } from '../paths.ts';
 import { percentile, printTable } from '../report.ts';
