@@ -1,5 +1,5 @@
 import { type Gestures, listenForGestures } from './gestures.ts';
-import type { Sight } from './painter.ts';
+import type { Sight } from './sight.ts';
 import { createViewport } from './viewport.ts';
 
 const ZOOM_STEP = 1.3;

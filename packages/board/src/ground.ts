@@ -1,13 +1,13 @@
-import type { Grid } from '@gridwise/core';
+import type { Grid, Piece } from '@gridwise/core';
 import { GOAL, OUTSIDE, WALL } from '@gridwise/core/frontend';
 import type { Pen } from './art/pen.ts';
 import { drawGoal, drawWall } from './art/terrain.ts';
-import type { Camera, Range } from './camera.ts';
+import { type Camera, placeOf, type Range } from './camera.ts';
 import type { Skin } from './skin.ts';
 import { blankPen, sprite } from './sprites.ts';
 
 /** The side of a cached patch of ground, in device pixels. */
-const PATCH = 256;
+export const PATCH = 256;
 
 function paintCell(pen: Pen, skin: Skin, grid: Grid, size: number, column: number, row: number): void {
   const at = (right: number, down: number): string =>
@@ -49,31 +49,65 @@ function paintCell(pen: Pen, skin: Skin, grid: Grid, size: number, column: numbe
     );
 }
 
-/** Draws walls, floor and goals from patches that are painted as they come into sight. */
-export function createGround(skin: Skin, grid: Grid, size: number): (pen: Pen, camera: Camera, range: Range) => void {
-  const span = Math.ceil(PATCH / size);
-  let patches = new Map<number, HTMLCanvasElement>();
+/** Pieces that lie still, and so can be painted with the ground. */
+export interface Resting {
+  readonly pieces: readonly Piece[];
+  imageOf(piece: Piece): HTMLCanvasElement;
+}
 
-  function paintPatch(left: number, top: number): HTMLCanvasElement {
+interface Patch {
+  readonly image: HTMLCanvasElement;
+  readonly pieces: readonly Piece[];
+}
+
+export type Ground = (pen: Pen, camera: Camera, range: Range, resting: Resting) => void;
+
+function isSame(a: readonly Piece[], b: readonly Piece[]): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ cell, home, kind }, at) => cell === b[at].cell && home === b[at].home && kind === b[at].kind)
+  );
+}
+
+/** Draws walls, floor, goals and resting pieces from patches, which are painted as they come into sight or change. */
+export function createGround(skin: Skin, grid: Grid, size: number): Ground {
+  const span = Math.ceil(PATCH / size);
+  let patches = new Map<number, Patch>();
+
+  function paintPatch(corner: number, pieces: readonly Piece[], { imageOf }: Resting): Patch {
+    const { x: left, y: top } = placeOf(grid, corner);
     const [width, height] = [Math.min(span, grid.width - left), Math.min(span, grid.height - top)];
     const pen = blankPen(width * size, height * size);
     pen.translate(-left * size, -top * size);
     for (let row = top; row < top + height; row++) {
       for (let column = left; column < left + width; column++) paintCell(pen, skin, grid, size, column, row);
     }
-    return pen.canvas;
+    for (const piece of pieces) {
+      const { x, y } = placeOf(grid, piece.cell);
+      pen.drawImage(imageOf(piece), x * size, y * size);
+    }
+    return { image: pen.canvas, pieces };
   }
 
-  return (pen, camera, range) => {
-    const inSight: typeof patches = new Map();
+  return (pen, camera, range, resting) => {
+    // A patch is known by the cell in its top left corner.
+    const inSight = new Map<number, Piece[]>();
     for (let top = range.top - (range.top % span); top < range.bottom; top += span) {
-      for (let left = range.left - (range.left % span); left < range.right; left += span) {
-        const key = top * grid.width + left;
-        const patch = patches.get(key) ?? paintPatch(left, top);
-        inSight.set(key, patch);
-        pen.drawImage(patch, camera.x + left * size, camera.y + top * size);
-      }
+      for (let left = range.left - (range.left % span); left < range.right; left += span)
+        inSight.set(top * grid.width + left, []);
     }
-    patches = inSight;
+    for (const piece of resting.pieces) {
+      const [column, row] = [piece.cell % grid.width, Math.floor(piece.cell / grid.width)];
+      inSight.get((row - (row % span)) * grid.width + column - (column % span))?.push(piece);
+    }
+    const before = patches;
+    patches = new Map();
+    for (const [corner, pieces] of inSight) {
+      const known = before.get(corner);
+      const patch = known && isSame(known.pieces, pieces) ? known : paintPatch(corner, pieces, resting);
+      const { x, y } = placeOf(grid, corner);
+      patches.set(corner, patch);
+      pen.drawImage(patch.image, camera.x + x * size, camera.y + y * size);
+    }
   };
 }

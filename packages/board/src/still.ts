@@ -1,6 +1,7 @@
 import { confine, sizeToFit } from './camera.ts';
 import { AT_REST } from './motion.ts';
-import { createPainter, type Sight } from './painter.ts';
+import { createPainter } from './painter.ts';
+import type { Sight } from './sight.ts';
 
 /** Draws a whole board once, as a picture that fills the canvas. */
 export function drawStill(canvas: HTMLCanvasElement, sight: Sight): void {

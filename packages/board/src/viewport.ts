@@ -1,6 +1,7 @@
 import { type Camera, cellAt, clamp, confine, follow, type Point, sizeToFit, snap, zoomAbout } from './camera.ts';
 import { AT_REST, animate } from './motion.ts';
-import { createPainter, type Sight } from './painter.ts';
+import { createPainter } from './painter.ts';
+import type { Sight } from './sight.ts';
 
 /** Sizes of a cell in CSS pixels. A board that would fit only below `LEGIBLE` opens at `CLOSE_UP` and scrolls. */
 const LEGIBLE = 9;

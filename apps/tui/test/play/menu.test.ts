@@ -2,7 +2,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { campaign, shippedMazes } from '@gridwise/levels/shipped';
 import { expect, test } from 'vitest';
 import { CORRIDOR, levelFile, mazeFile, RING, ROOM } from '../support/boards.ts';
-import { counter, DOWN, END, ENTER, ESCAPE, LEFT, openTerminal, RIGHT, tempFile } from '../support/terminal.ts';
+import { counter, DOWN, END, ENTER, ESCAPE, LEFT, openTerminal, RIGHT, tempFile, UP } from '../support/terminal.ts';
 
 const BROKEN = '######\n#@@$.#\n######';
 
@@ -41,7 +41,7 @@ test('the dailies and the endless mode open', async () => {
 test('settings are remembered, and --theme is not', async () => {
   const menu = openTerminal([]);
   await menu.press(DOWN.repeat(5) + ENTER + RIGHT, '< classic >', '■');
-  await menu.press(DOWN.repeat(4) + ENTER, /Dead squares +< on >/);
+  await menu.press(UP + ENTER, /Dead squares +< on >/);
   await menu.quit();
   const night = openTerminal(['sokoban', levelFile(ROOM), '--theme', 'night'], { home: menu.home });
   await night.see('_|__');
