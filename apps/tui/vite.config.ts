@@ -5,7 +5,7 @@ import { NOTICES } from '../../scripts/notices.js';
 // Node takes longer to load fifty small files than one large one, so what every game needs is one chunk.
 const GAMES = /packages[\\/]|tui[\\/]src[\\/](cli|launch[\\/]launch|saves)/;
 const ON_DEMAND =
-  /solver|generator|analysis|gallery|warehouses|reverse|jobs[\\/]serve|games[\\/]\w+[\\/]play|(cli|bytes|frontend|share|shipped)\.ts/;
+  /solver|generator|analysis|gallery|warehouses|reverse|core[\\/]src[\\/](index|records)|jobs[\\/]serve|games[\\/]\w+[\\/]play|(cli|bytes|frontend|share|shipped)\.ts/;
 
 // One self-contained folder, so that the installed command needs no dependencies.
 export default defineConfig({
@@ -17,7 +17,12 @@ export default defineConfig({
     minify: true,
     license: NOTICES,
     rolldownOptions: {
-      input: { cli: 'src/cli.ts', worker: 'src/worker.ts' },
+      input: {
+        cli: 'src/cli.ts',
+        worker: 'src/worker.ts',
+        'bot-worker': 'src/bots/bot-worker.ts',
+        'module-hooks': 'src/bots/module-hooks.ts',
+      },
       output: {
         // Flat, so that every chunk finds `worker.js` beside itself.
         chunkFileNames: '[name]-[hash].js',

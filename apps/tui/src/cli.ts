@@ -8,6 +8,7 @@ import { addFileCommands } from './commands/files.ts';
 import { addGenerateCommands } from './commands/generate.ts';
 import { addPlayCommands } from './commands/play.ts';
 import { addSolveCommands } from './commands/solve.ts';
+import { addTournamentCommand } from './commands/tournament.ts';
 import { outliveTerminal } from './terminal/signals.ts';
 
 const EXAMPLES = `
@@ -15,6 +16,8 @@ Examples:
   gridwise                                the menu
   gridwise fifteen --size 3x5             a frame of 3 rows and 5 columns
   gridwise race maze.txt --rival easy     a race in your own maze
+  gridwise race --stones 5                the first to five stones wins
+  gridwise tournament bot.mjs chaser      how well your bot races
   gridwise sokoban levels.sok --level 7   a level from a collection
   gridwise check levels.sok               what a file holds, and what is wrong
   gridwise analyse levels.sok             difficulty, spare floor and duplicates
@@ -52,6 +55,7 @@ const program = new Command('gridwise')
 addPlayCommands(program);
 addFileCommands(program);
 addSolveCommands(program);
+addTournamentCommand(program);
 addAnalyseCommand(program);
 addGenerateCommands(program);
 

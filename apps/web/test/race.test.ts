@@ -101,3 +101,16 @@ test('the picker offers the shipped mazes and a random one, with the chosen riva
   await reload(page);
   await expect(boardText(page)).toHaveText(maze);
 });
+
+test('the home page leads to five stones, whose score stays in view and whose review fits a phone', async () => {
+  const page = await site.open('', PHONE);
+  await page.getByRole('link', { name: 'Five stones' }).click();
+  await expect(counter(page, 'First to 5')).toHaveText('M 0 - L 0');
+  await site.visit(page, 'race?stones=5&seed=1');
+  await expect(counter(page, 'First to 5')).toHaveText('M 0 - L 0');
+  while (!(await result(page).isVisible())) await press(page, ...' '.repeat(20));
+  await expect(result(page)).toContainText('M 0 - L 5');
+  await button(page, 'Review').click();
+  await expect(status(page)).toContainText('nearer');
+  await expect(page.getByRole('region', { name: 'Review' }).getByRole('button').nth(2)).toBeInViewport({ ratio: 1 });
+});

@@ -39,6 +39,8 @@ export interface GameText<State = unknown, Move = unknown> {
   readonly key: string;
   /** The move that led to `state`. */
   narrate(state: State, move: Move): string;
+  /** A score to show before the counters, in a game that has one. */
+  score?(state: State): { readonly label: string; readonly value: string } | null;
   /** Its moves are written as LURD, which other programs read too. */
   readonly movesAreLurd?: boolean;
   /** Replaces the usual headline of an ending, unless it is null. */
@@ -76,6 +78,14 @@ export interface Mode {
   readonly argument?: Option;
 }
 
+/** Options that make so different a game that the menu and the home page offer it beside Play. */
+export interface Variant {
+  readonly label: string;
+  /** Why to play it, in a line. */
+  readonly about: string;
+  readonly options: OptionValues;
+}
+
 /** What a game's saves hold beyond the fields that all have. Each field must be optional. */
 export interface SavedFields {
   /** Of a game. */
@@ -105,6 +115,7 @@ export interface GameDefinition<Kind extends string = string, Jobs extends JobLo
   readonly about: About;
   readonly options: readonly Option[];
   readonly switches?: readonly Switch[];
+  readonly variants?: readonly Variant[];
   readonly modes?: readonly Mode[];
   readonly files?: Files;
   /** For a game without `files` whose start can be written down: the options that such a file stands for. */

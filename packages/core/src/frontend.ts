@@ -8,9 +8,9 @@ export { renumberTile, swapGoal } from './games/fifteen/gap-first.ts';
 export { whyUnsolvable } from './games/fifteen/parity.ts';
 export { parseSize, parseStart, whyBadSize } from './games/fifteen/parse.ts';
 export type { FifteenAnswer } from './games/fifteen/solver/answer.ts';
-export { MIN_REGION } from './games/race/maze.ts';
-export { DEFAULT_JUMP_CHANCE } from './games/race/state.ts';
-export { RIVAL_NAMES, type RivalName } from './games/race/strategy.ts';
+export { ACTIONS, destination, MIN_REGION } from './games/race/maze.ts';
+export { DEFAULT_JUMP_CHANCE, MAX_STONES } from './games/race/state.ts';
+export { type Bot, type EnteredBot, RIVAL_NAMES, type RivalName } from './games/race/strategy.ts';
 export { estimateDifficulty } from './games/sokoban/analysis/difficulty.ts';
 export { type LiveReport, type NamedLevel, startReport } from './games/sokoban/analysis/live-report.ts';
 export {

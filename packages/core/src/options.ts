@@ -19,6 +19,8 @@ export interface Option<Value = unknown> {
   readonly usage: string;
   /** The error says what was expected, as in "a number from 0 to 1". */
   read(text: string): Result<Value>;
+  /** On the command line, and nowhere else, it may be the path of a bot. The game then gets that as the option `bot`. */
+  readonly takesBot?: boolean;
   /** What the flag means without an argument. */
   readonly preset?: string;
   readonly menu?: OptionMenu<Value>;

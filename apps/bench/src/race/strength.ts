@@ -1,14 +1,32 @@
 import { basename } from 'node:path';
 import type { Maze } from '@gridwise/core';
-import { createRival, prepareRace, type RaceTable } from '@gridwise/core/solve/race';
+import {
+  createRival,
+  playTournament,
+  prepareRace,
+  type RaceTable,
+  type TournamentResult,
+} from '@gridwise/core/solve/race';
 import { printTable } from '../report.ts';
-import { describeScore, percent, playTournament } from '../tournament/tournament.ts';
 import { bestResponse } from './best-response.ts';
 import { cellsOf, findMaze } from './mazes.ts';
+import { createWaiter } from './waiter.ts';
 
-async function prepare(maze: Maze, jumpChance: number): Promise<[table: RaceTable | null, seconds: string]> {
+function percent(share: number, digits: number = 2): string {
+  return `${(100 * share).toFixed(digits)}%`;
+}
+
+function describeScore({ score, margin }: TournamentResult): string {
+  return `${percent(score)} ± ${(100 * margin).toFixed(2)}`;
+}
+
+async function prepare(
+  maze: Maze,
+  jumpChance: number,
+  stones: number,
+): Promise<[table: RaceTable | null, seconds: string]> {
   const start = performance.now();
-  const table = await prepareRace({ maze, jumpChance });
+  const table = await prepareRace({ maze, jumpChance, stones });
   return [table, ((performance.now() - start) / 1000).toFixed(1)];
 }
 
@@ -30,35 +48,70 @@ async function printByJumpChance(
   printTable(['maze', 'cells', ...jumpChances.map(String)], rows);
 }
 
-export function exactPlay(names: readonly string[], jumpChances: readonly number[]): Promise<void> {
+export function exactPlay(names: readonly string[], jumpChances: readonly number[], stones: number): Promise<void> {
   const title = 'The best response to master, and the seconds to prepare';
   return printByJumpChance(title, names, jumpChances, async (maze, jumpChance) => {
-    const [table, seconds] = await prepare(maze, jumpChance);
-    const { mean } = bestResponse(maze, jumpChance, createRival('master', maze, jumpChance, table));
+    const [table, seconds] = await prepare(maze, jumpChance, stones);
+    const { mean } = bestResponse(maze, jumpChance, createRival('master', maze, jumpChance, table), stones);
     return `${percent(mean, 3)}, ${seconds} s`;
   });
 }
 
-export function preparing(names: readonly string[], jumpChances: readonly number[]): Promise<void> {
-  const measure = async (maze: Maze, jumpChance: number): Promise<string> => (await prepare(maze, jumpChance))[1];
+export function preparing(names: readonly string[], jumpChances: readonly number[], stones: number): Promise<void> {
+  const measure = async (maze: Maze, jumpChance: number): Promise<string> =>
+    (await prepare(maze, jumpChance, stones))[1];
   return printByJumpChance('Seconds to prepare', names, jumpChances, measure);
 }
 
-export function lookAhead(names: readonly string[], jumpChances: readonly number[]): Promise<void> {
+export function lookAhead(names: readonly string[], jumpChances: readonly number[], stones: number): Promise<void> {
   const title = "The best response to master's look-ahead, with no table, and to chaser";
   return printByJumpChance(title, names, jumpChances, (maze, jumpChance) =>
     (['master', 'chaser'] as const)
-      .map((name) => percent(bestResponse(maze, jumpChance, createRival(name, maze, jumpChance)).mean))
+      .map((name) => percent(bestResponse(maze, jumpChance, createRival(name, maze, jumpChance), stones).mean))
       .join(', '),
   );
 }
 
-export function againstChaser(names: readonly string[], jumpChances: readonly number[], starts: number): Promise<void> {
+export function againstChaser(
+  names: readonly string[],
+  jumpChances: readonly number[],
+  stones: number,
+  starts: number,
+): Promise<void> {
   const title = `Master against chaser over ${starts} starts, each from both sides, and the seconds to prepare`;
   return printByJumpChance(title, names, jumpChances, async (maze, jumpChance) => {
-    const [table, seconds] = await prepare(maze, jumpChance);
+    const [table, seconds] = await prepare(maze, jumpChance, stones);
     const master = createRival('master', maze, jumpChance, table);
     const chaser = createRival('chaser', maze, jumpChance);
-    return `${describeScore(playTournament(master, chaser, { maze, jumpChance, starts, seed: 1 }))}, ${seconds} s`;
+    return `${describeScore(playTournament(master, chaser, { maze, jumpChance, stones, starts, seed: 1 }))}, ${seconds} s`;
   });
+}
+
+/** Each kind of player against the next weaker ones. */
+export async function ladder(
+  names: readonly string[],
+  jumpChance: number,
+  stones: number,
+  starts: number,
+): Promise<void> {
+  const pairs = [
+    ['chaser', 'easy'],
+    ['waiter', 'chaser'],
+    ['master', 'chaser'],
+    ['master', 'waiter'],
+  ] as const;
+  const rows = [];
+  for (const name of names) {
+    const maze = findMaze(name);
+    const [table] = await prepare(maze, jumpChance, stones);
+    const scores = pairs.map((pair) => {
+      const [first, second] = pair.map((each) =>
+        each === 'waiter' ? createWaiter(maze) : createRival(each, maze, jumpChance, table),
+      );
+      return describeScore(playTournament(first, second, { maze, jumpChance, stones, starts, seed: 1 }));
+    });
+    rows.push([basename(name), cellsOf(maze), ...scores]);
+  }
+  console.log(`\nFirst to ${stones} at jump chance ${jumpChance}, over ${starts} starts, each from both sides\n`);
+  printTable(['maze', 'cells', ...pairs.map((pair) => pair.join(' v '))], rows);
 }

@@ -24,5 +24,22 @@ it('the look-ahead is far harder to outplay than a chaser', () => {
     (name) => bestResponse(maze, 0.1, createRival(name, maze, 0.1)).mean - 0.5,
   );
   expect(chaser).toBeGreaterThan(0.004);
-  expect(master).toBeLessThan(chaser / 4);
+  expect(master).toBeLessThan(chaser / 8);
+});
+
+it.each([
+  ['hall:1x3', 0.3],
+  ['hall:2x3', 0],
+  ['5x7+1', 0.05],
+  ['5x7+1', 1],
+])('with several stones, master cannot be outplayed in %s at jump chance %d', async (name, jumpChance) => {
+  const maze = findMaze(name);
+  const analyst = createAnalyst(maze, jumpChance, await prepareRace({ maze, jumpChance, stones: 3 }));
+  const response = bestResponse(maze, jumpChance, analyst.move, 3);
+  expect(analyst.exact).toBe(true);
+  expect(response.mean).toBeCloseTo(0.5, 3);
+  for (let seed = 0; seed < 20; seed++) {
+    const start = race.start({ maze, stones: 3 }, seed);
+    expect(analyst.score(start)).toBeCloseTo(1 - response.score(start.player, start.rival, start.stone), 2);
+  }
 });

@@ -65,7 +65,9 @@ export function things(picture: Picture, sprites: Skin['sprites']): (cell: numbe
   const { scene, marks = [], shades, trail } = picture;
   const on = new Map<number, string>();
   if (typeof trail === 'number') on.set(trail, 'trail');
-  for (const { cell, kind } of marks) if (kind === 'target') on.set(cell, 'target');
+  for (const { cell, kind } of marks)
+    if (kind === 'target' || kind === 'route') on.set(cell, kind === 'route' ? 'reachable' : kind);
+  for (const { cell, kind } of marks) if (kind === 'taken') on.set(cell, 'stone');
   for (const piece of scene.pieces) {
     const under = on.get(piece.cell) ?? 'floor';
     on.set(piece.cell, STACKS[under]?.[piece.kind] ?? spriteName(piece, picture, sprites));

@@ -53,6 +53,19 @@ export function choice<Name extends string>(names: readonly Name[]): Parser<Name
   return parser(oneOf(names));
 }
 
+export function isBotPath(text: string): boolean {
+  return /\.([cm]?js|m?ts)$/i.test(text);
+}
+
+/** Takes the path of a bot's module as it is, and anything else as `read` does. */
+export function orBotPath(read: (text: string) => Result<unknown>): Parser<unknown> {
+  return (text) => {
+    if (isBotPath(text)) return text;
+    const value = read(text);
+    return value.ok ? value.value : reject(`${value.error}, or a bot's file such as ./bot.mjs`);
+  };
+}
+
 /** `N` or `A-B`. */
 export function levelRange(text: string): LevelRange {
   const [, first, last = first] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(text) ?? [];

@@ -1,7 +1,7 @@
 import { DAILY, GAME_IDS, GAMES, type GameId, type Option as GameOption, parameterOf } from '@gridwise/core/frontend';
 import { type Command, Option } from 'commander';
 import { THEME_NAMES } from '../board/themes.ts';
-import { choice, parser } from '../cli/flags.ts';
+import { choice, orBotPath, parser } from '../cli/flags.ts';
 import type { GameFlags } from '../launch/from-flags.ts';
 import type { Launch } from '../launch/launch.ts';
 import type { StartFlags } from '../launch/start.ts';
@@ -25,10 +25,10 @@ function playable(program: Command, usage: string, description: string): Command
 }
 
 function flagOf(option: GameOption): Option {
-  const { argument, usage, preset, read, conflicts = [] } = option;
+  const { argument, usage, preset, read, takesBot, conflicts = [] } = option;
   const flag = new Option(`--${parameterOf(option)} ${argument}`.trimEnd(), usage).conflicts([...conflicts, DAILY]);
   if (argument === '') return flag.preset(preset);
-  return (preset === undefined ? flag : flag.preset(preset)).argParser(parser(read));
+  return (preset === undefined ? flag : flag.preset(preset)).argParser((takesBot ? orBotPath : parser)(read));
 }
 
 /** A game's command has a flag for each of its options and modes. */

@@ -1,14 +1,13 @@
-import { existsSync } from 'node:fs';
 import { ask, type Maze, type RacePosition, type Result, race } from '@gridwise/core';
-import { fail, ok, type RivalName, WALL } from '@gridwise/core/frontend';
+import { count, fail, ok, type RivalName, WALL } from '@gridwise/core/frontend';
 import { createAnalyst, createRival, prepareRace } from '@gridwise/core/solve/race';
 import { inputLines } from '../cli/input-lines.ts';
-import { describeAll, openLevels, refuse } from '../cli/open-levels.ts';
-import { clearProgress, markNegative, print, showProgress, tell } from '../cli/output.ts';
-import { Refusal } from '../cli/refusal.ts';
+import { openMaze } from '../cli/open-maze.ts';
+import { clearProgress, markNegative, print, showProgress } from '../cli/output.ts';
 
 export interface RaceFlags {
   readonly jumpChance: number;
+  readonly stones: number;
   readonly rival: RivalName;
   readonly seed: number;
 }
@@ -16,19 +15,6 @@ export interface RaceFlags {
 const PIECES = ['player', 'rival', 'stone'] as const;
 /** A position takes some fifty characters. The rest is room for fields of the caller's own. */
 const MAX_LINE = 10_000;
-
-async function openMaze(path: string): Promise<Maze> {
-  if (!existsSync(path)) {
-    const shipped = (await import('@gridwise/levels/shipped')).shippedMazes().find(({ id }) => id === path);
-    if (shipped?.maze) return shipped.maze;
-  }
-  const file = await openLevels(path);
-  if (file.kind === 'sokoban') return refuse(path, 'this holds Sokoban levels, not a maze');
-  const [{ maze, problems }] = file.levels;
-  if (!maze) throw new Refusal(describeAll(path, problems));
-  if (problems.length > 0) tell(describeAll(path, problems));
-  return maze;
-}
 
 function parseObject(line: string): Record<string, unknown> | null {
   try {
@@ -38,7 +24,18 @@ function parseObject(line: string): Record<string, unknown> | null {
   }
 }
 
-function readPosition(line: string, maze: Maze, region: ReadonlySet<number>): Result<RacePosition> {
+function readScore(taken: unknown, stones: number): Result<Pick<RacePosition, 'taken'>> {
+  const given = taken ?? {};
+  if (typeof given !== 'object' || Array.isArray(given)) return fail('taken must be like {"player":1,"rival":0}');
+  const { player = 0, rival = 0 } = given as Partial<Record<string, number>>;
+  if (![player, rival].every((each) => Number.isInteger(each) && each >= 0)) {
+    return fail('taken must hold whole numbers from 0 up');
+  }
+  if (Math.max(player, rival) >= stones) return fail(`the race is over: it is to ${count(stones, 'stone')}`);
+  return ok({ taken: { player, rival } });
+}
+
+function readPosition(line: string, maze: Maze, region: ReadonlySet<number>, stones: number): Result<RacePosition> {
   const fields = parseObject(line);
   if (!fields) return fail('expected JSON such as {"player":[1,1],"rival":[3,5],"stone":[1,5]}');
   const position = { player: 0, rival: 0, stone: 0 };
@@ -61,22 +58,25 @@ function readPosition(line: string, maze: Maze, region: ReadonlySet<number>): Re
     position[piece] = cell;
   }
   const isOver = position.stone === position.player || position.stone === position.rival;
-  return isOver ? fail('the race is over: a runner stands on the stone') : ok(position);
+  if (isOver) return fail(`${stones > 1 ? 'no round begins' : 'the race is over'}: a runner stands on the stone`);
+  if (stones === 1) return ok(position);
+  const score = readScore(fields.taken, stones);
+  return score.ok ? ok({ ...position, stones, ...score.value }) : score;
 }
 
-export async function run(path: string, { jumpChance, rival, seed }: RaceFlags): Promise<void> {
+export async function run(path: string, { jumpChance, stones, rival, seed }: RaceFlags): Promise<void> {
   const maze = await openMaze(path);
   const onProgress = (share: number): void => showProgress(share, 'preparing the rival');
-  const table = await prepareRace({ maze, jumpChance }, { onProgress });
+  const table = await prepareRace({ maze, jumpChance, stones }, { onProgress });
   clearProgress();
-  const analyst = createAnalyst(maze, jumpChance, table);
+  const analyst = createAnalyst(maze, jumpChance, table, stones);
   const strategy = createRival(rival, maze, jumpChance, table);
-  const start = race.start({ maze, jumpChance }, seed);
+  const start = race.start({ maze, jumpChance, stones }, seed);
   const region = new Set(start.region);
   let rounds = 0;
 
   function answer(line: string): object {
-    const position = readPosition(line, maze, region);
+    const position = readPosition(line, maze, region, stones);
     if (!position.ok) {
       markNegative();
       return { error: position.error };

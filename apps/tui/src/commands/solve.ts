@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { DEFAULT_JUMP_CHANCE, RIVAL_NAMES } from '@gridwise/core/frontend';
+import { DEFAULT_JUMP_CHANCE, MAX_STONES, RIVAL_NAMES } from '@gridwise/core/frontend';
 import { type Command, Option } from 'commander';
 import { choice, levelRange, probability, seconds, seed, wholeNumber } from '../cli/flags.ts';
 import type { OptimiseFlags } from './optimise.ts';
@@ -46,11 +46,13 @@ export function addSolveCommands(program: Command): void {
     .description("answer each position on standard input with the rival's move")
     .argument('<maze>', 'a file, or the name of a shipped maze')
     .option('--jump-chance <P>', 'how likely the stone is to jump in a round', probability, DEFAULT_JUMP_CHANCE)
+    .option('--stones <N>', 'the first to N stones wins', wholeNumber(1, MAX_STONES), 1)
     .option('--rival <name>', RIVAL_NAMES.join(', '), choice(RIVAL_NAMES), 'master')
-    .option('--seed <N>', "decides the easy rival's mistakes", seed, 0)
+    .option('--seed <N>', "decides the rival's random choices", seed, 0)
     .option('--json', 'the answers are JSON, with or without this')
     .addHelpText('after', '\nA position is one line, with cells as [row, column] from 0:')
     .addHelpText('after', '  {"player":[1,1],"rival":[3,5],"stone":[1,5]}')
+    .addHelpText('after', 'With several stones, it may have a score: "taken":{"player":1,"rival":3}')
     .action(async (path: string, flags: RaceFlags, command: Command) => {
       if (path === '-') command.error("error: standard input can't be both the maze and the positions");
       await (await import('./solve-race.ts')).run(path, flags);

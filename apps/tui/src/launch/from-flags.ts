@@ -1,14 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import {
+  cleanName,
   GAMES,
   type GameId,
   gameOfFile,
   gatherOptions,
+  type Option,
   type OptionValues,
   readShare,
   replayStart,
 } from '@gridwise/core/frontend';
 import { currentSet, shippedSets } from '@gridwise/levels/frontend';
+import { isBotPath } from '../cli/flags.ts';
 import { refuse } from '../cli/open-levels.ts';
 import { readLevelFile, readText } from '../cli/read-input.ts';
 import { Refusal } from '../cli/refusal.ts';
@@ -17,7 +21,17 @@ import { savedProgress } from './progress.ts';
 import { awaitPlayable } from './watch.ts';
 
 /** The values of a game's options and modes, by name. */
-export type GameFlags = OptionValues & { readonly watch?: boolean };
+export type GameFlags = OptionValues & { readonly watch?: boolean; readonly plain?: boolean };
+
+/** This is the only way in which a game gets a bot. The option itself keeps just the file's name, to show. */
+async function withBot(declared: readonly Option[], options: OptionValues, flags: GameFlags): Promise<OptionValues> {
+  const option = declared.find(({ name, takesBot }) => takesBot && isBotPath(String(options[name])));
+  if (!option) return options;
+  const path = String(options[option.name]);
+  const { openBot } = await import('../bots/open-bot.ts');
+  const bot = openBot(path, flags.plain === true || !process.stderr.isTTY);
+  return { ...options, [option.name]: cleanName(basename(path)), bot };
+}
 
 async function pathLaunch(game: GameId, path: string, options: OptionValues, isWatched?: boolean): Promise<Launch> {
   async function load(pick: (count: number) => OptionValues): Promise<Launch> {
@@ -41,7 +55,7 @@ export async function gameLaunch(game: GameId, flags: GameFlags = {}, mode?: str
   const { options: declared, modes, files, optionsOfFile } = GAMES[game];
   const argument = modes?.find((each) => each.name === mode)?.argument;
   const afterMode = argument && mode && flags[mode] !== true ? { [argument.name]: flags[mode] } : {};
-  const options = gatherOptions(declared, { ...afterMode, ...flags });
+  const options = await withBot(declared, gatherOptions(declared, { ...afterMode, ...flags }), flags);
   if (optionsOfFile && name !== undefined) {
     const read = (await optionsOfFile(await readText(name))) ?? refuse(name, 'no board found');
     if (!read.ok) refuse(name, read.error);

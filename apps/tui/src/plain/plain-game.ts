@@ -172,7 +172,13 @@ export class PlainGame {
     const play = this.#current;
     const { review, playback, timeline } = this.view;
     if (playback?.running) play.run('pause');
-    if (review) say(...review.summary, ...review.moments.map(({ text }) => text));
+    if (review) {
+      say(
+        ...review.summary,
+        ...review.moments.flatMap(({ text, reason }) => [text, reason]),
+        ...(review.figures ?? []),
+      );
+    }
     for (let at = 1; !review && timeline && at <= timeline.length; at++) {
       play.seek(at);
       if (this.view.playback) say(this.view.announcement);

@@ -53,8 +53,8 @@ test('the meter and the overlay are switched, and a click moves M', async () => 
 
 test('the review has a chart, and the move that cost the race', async () => {
   const game = await from({ player: 10, rival: 34, stone: 12 }, 'chaser');
-  await game.press(DOWN + ' '.repeat(6), 'You lost', /gave\s+away/);
-  await game.press('v', '100%|', /[\u2801-\u28ff]/, 'Paused', /Round\s+\d/);
+  await game.press(DOWN + ' '.repeat(6), 'You lost', /made\s+1\s+mistake/);
+  await game.press('v', '100%|', /[\u2801-\u28ff]/, 'Paused', /Round\s+\d/, 'could have', ' :: ');
   await game.press(HOME + RIGHT, / 1\/\d/);
   await game.press(ESCAPE, 'You lost');
 });

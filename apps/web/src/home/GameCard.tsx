@@ -21,7 +21,7 @@ function Link({ icon, label, href, name }: { icon: IconName; label: string; href
 export function GameCard({ game }: { game: GameId }): ReactNode {
   const progress = useProgress();
   const settings = useSettings();
-  const { about, options, modes = [], files, sample } = GAMES[game];
+  const { about, options, modes = [], variants = [], files, sample } = GAMES[game];
   // Where a page lists single boards, the modes are among them.
   const linked = files && !files.isCollection ? [] : modes;
   return (
@@ -36,6 +36,15 @@ export function GameCard({ game }: { game: GameId }): ReactNode {
         </span>
       </a>
       <div className="row links">
+        {variants.map((variant) => (
+          <a key={variant.label} className="variant" href={linkTo({ game, options: variant.options }, settings)}>
+            <span>{variant.about}</span>
+            <span className="button main">
+              <Icon name="play" />
+              {variant.label}
+            </span>
+          </a>
+        ))}
         {takesPicture(game) && <PicturePicker />}
         {files && <Link icon="levels" label={capitalised(files.page)} href={address(files.page)} />}
         {linked.map(({ name, label, icon }) => (

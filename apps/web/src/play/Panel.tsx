@@ -51,7 +51,6 @@ export function Panel({ view, play }: { view: View; play: Play }): ReactNode {
     return (
       <section className="panel review" aria-label="Review">
         <h2>Review</h2>
-        {review.chances.length > 1 && <Chart review={review} at={at} />}
         <Lines lines={review.summary} />
         {review.moments.map((moment) => (
           <button
@@ -64,6 +63,8 @@ export function Panel({ view, play }: { view: View; play: Play }): ReactNode {
             {moment.text}
           </button>
         ))}
+        {review.chances.length > 1 && <Chart review={review} at={at} />}
+        {review.figures && <p className="figures">{review.figures.join(' ')}</p>}
       </section>
     );
   }

@@ -4,6 +4,7 @@ import { fill, oval, type Pen, slab, stroke } from './pen.ts';
 
 const QUARTER_TURNS = { right: 0, down: 1, left: 2, up: 3 } as const;
 const RING = slab(5, 5, 90, 90, 15);
+const BURST = 'M50-10v-28M50 110v28M-10 50h-28M110 50h28M5 5l-20-20M95 5l20-20M5 95l-20 20M95 95l20 20';
 const CORNERS = 'M6 30V6h24M70 6h24v24M94 70v24H70M30 94H6V70';
 
 /** A line with a rim in the floor's colour, which shows on any piece. */
@@ -15,6 +16,8 @@ function rimmed(pen: Pen, skin: Skin, colour: string, path: string): void {
 
 export function drawMark(pen: Pen, skin: Skin, { kind, direction }: Mark): void {
   if (kind === 'cursor') rimmed(pen, skin, skin.ink, CORNERS);
+  else if (kind === 'route') fill(pen, skin.hint, oval(50, 50, 15));
+  else if (kind === 'taken') rimmed(pen, skin, skin.hint, BURST);
   else if (kind === 'target') rimmed(pen, skin, skin.hint, oval(50, 50, 34) + oval(50, 50, 12));
   else if (kind !== 'deadlock') rimmed(pen, skin, skin.hint, RING);
   else {

@@ -23,17 +23,25 @@ export function narrate({ game, state, moves, at }: Timeline): string {
 function endingOf({ game, state, notes }: Timeline): Ending | null {
   const status = game.status(state);
   if (status === 'playing') return null;
-  const lines = [`${inWords(game.counters(state))}${notes.hinted ? ', with hints' : ''}.`];
+  const score = GAMES[game.id].text.score?.(state);
+  const lines = [
+    `${score ? `${score.value} after ` : ''}${inWords(game.counters(state))}${notes.hinted ? ', with hints' : ''}.`,
+  ];
   const headline = GAMES[game.id].text.headline?.(status, notes);
   return headline ? { tone: 'good', headline, lines } : { ...ENDINGS[status], lines };
 }
 
 function positionOf({ game, state, at, moves }: Timeline): Pick<View, 'scene' | 'counters' | 'counts' | 'timeline'> {
   const counts = game.counters(state);
+  const score = GAMES[game.id].text.score?.(state);
+  const counters = Object.entries(counts).map(([name, amount]) => ({
+    label: capitalised(name),
+    value: String(amount),
+  }));
   return {
     scene: game.scene(state),
     counts,
-    counters: Object.entries(counts).map(([name, amount]) => ({ label: capitalised(name), value: String(amount) })),
+    counters: score ? [score, ...counters] : counters,
     timeline: { at, length: moves.length },
   };
 }
@@ -45,7 +53,7 @@ function caveatOf({ hinted, custom }: Notes): View['records'] {
 
 /** A solution or a review takes the board from the game that it is about. */
 function showing({ timeline }: Playback, { review }: Activity, { meter }: View): Partial<View> {
-  const moment = review?.moments.find(({ at }) => at === timeline.at)?.text;
+  const moment = review?.moments.find(({ at }) => at === timeline.at);
   const chance = review?.chances[timeline.at];
   return {
     ...positionOf(timeline),
@@ -53,11 +61,14 @@ function showing({ timeline }: Playback, { review }: Activity, { meter }: View):
     shades: null,
     trail: null,
     typed: null,
-    message: { tone: 'plain', text: moment ?? (review ? narrate(timeline) : 'Showing a solution.') },
-    announcement: moment ?? narrate(timeline),
+    message: {
+      tone: 'plain',
+      text: moment?.reason ?? moment?.text ?? (review ? narrate(timeline) : 'Showing a solution.'),
+    },
+    announcement: moment ? [moment.text, moment.reason].join(' ').trim() : narrate(timeline),
     meter: meter && chance !== undefined ? { ...meter, chance } : null,
     ending: null,
-    review: review ? { chances: review.chances, moments: review.moments, summary: review.summary } : null,
+    review: review ?? null,
   };
 }
 

@@ -9,9 +9,10 @@ export interface Mark {
   readonly cell: number;
   /**
    * `hint`: the piece to move, with its direction. `target`: where the hinted piece goes. `deadlock`: a box at fault.
-   * `picked`: the box picked to be pushed. `cursor`: the keyboard cursor.
+   * `picked`: the box picked to be pushed. `cursor`: the keyboard cursor. `route`: a cell on a better way. `taken`:
+   * where a piece was just taken.
    */
-  readonly kind: 'hint' | 'target' | 'deadlock' | 'picked' | 'cursor';
+  readonly kind: 'hint' | 'target' | 'deadlock' | 'picked' | 'cursor' | 'route' | 'taken';
   readonly direction?: Direction;
 }
 
@@ -67,13 +68,22 @@ export interface Ending {
   readonly lines: readonly string[];
 }
 
+export interface Moment {
+  readonly at: number;
+  readonly text: string;
+  /** Why another move was better. It is the message while the moment is on the board. */
+  readonly reason?: string;
+}
+
 /** A look back at a finished game. The board shows the position at `View.timeline.at`. */
 export interface Review {
   /** The race: M's win chance, from 0 to 1, at the start and after each round. Empty in Fifteen. */
   readonly chances: readonly number[];
   /** The moves that cost the most. `Play.seek(at)` shows the position before one, with the better move marked. */
-  readonly moments: readonly { readonly at: number; readonly text: string }[];
+  readonly moments: readonly Moment[];
+  /** Comes before the moments, and `figures` after them. */
   readonly summary: readonly string[];
+  readonly figures?: readonly string[];
 }
 
 /** A list to choose from, shown in place of the records and the rules. The controls act on the chosen row. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SHADE } from '../../src/frontend.ts';
+import { readShare, replayStart, SHADE } from '../../src/frontend.ts';
 import { LOOPS, maze } from '../support/boards.ts';
 import { racing, start } from '../support/playing.ts';
 
@@ -81,8 +81,13 @@ it('reviews a race that was thrown away, without reopening it', async () => {
   game.press('v');
   const { review, marks, timeline } = game.view();
   expect([review.chances[0], review.chances.at(-1), timeline.at]).toEqual([1, 0, review.moments[0].at]);
-  expect([review.moments[0].text, marks[0].kind]).toEqual([expect.stringContaining('M chose stay'), 'hint']);
-  expect(review.summary.join(' ')).toContain("M's moves gave away 100.0");
+  expect([review.moments[0].text, marks[0].kind]).toEqual([expect.stringContaining('you waited (-100%)'), 'hint']);
+  expect(review.summary).toEqual(['You made 1 mistake, and the start favoured you.']);
+  expect(game.view().message.text).toMatch(
+    /^You were 1 step nearer; you could have taken the stone. Better: \w+ \d+\.$/,
+  );
+  expect(marks.at(-1)).toEqual({ kind: 'target', cell: game.cellOf('stone') });
+  expect(review.figures.join(' ')).toContain('Moves cost M 100.0');
   game.press('Escape');
   expect([game.view().status, game.counter('Lost')]).toEqual(['lost', '1']);
 });
@@ -93,4 +98,50 @@ it('keeps an Enter that comes before the review of a match race is ready', async
   game.press('Enter');
   await game.settled();
   expect(game.counter('Race')).toBe('2 of 2');
+});
+
+it('keeps the score of several stones in view, in a save of its own and in a share code', async () => {
+  const game = await start(inHall({ stones: 2 }));
+  expect([game.counter('First to 2'), game.view().rules[0]]).toEqual([
+    'M 0 - L 0',
+    expect.stringContaining('2 stones'),
+  ]);
+  while (!game.view().message) game.press(' ');
+  expect(game.view().message.text).toBe('L takes a stone! M 0 - L 1.');
+  expect([game.view().marks, game.counter('Jumps')]).toEqual([[{ kind: 'taken', cell: game.cellOf('rival') }], '0']);
+  game.run('share');
+  await game.settled();
+  const { code } = game.requests.at(-1);
+  expect([code.slice(0, 3), readShare(code).ok]).toEqual(['g2-', true]);
+  await game.close();
+  const single = await start(inHall({ seed: undefined }), { store: game.store });
+  expect([single.counter('Rounds'), single.counter('First to 2')]).toEqual(['0', undefined]);
+  const later = await start(inHall({ stones: 2, seed: undefined }), { store: game.store });
+  expect(later.counter('First to 2')).toBe('M 0 - L 1');
+  await waitItOut(later);
+  expect(later.view().ending.lines[0]).toMatch(/^M 0 - L 2 after \d+ rounds/);
+  const replay = await start(replayStart(readShare(code).value));
+  expect(replay.counter('First to 2')).toBe('M 0 - L 0');
+});
+
+it('says where to wait for a stone that is lost', async () => {
+  const game = await start(inHall({ stones: 3, seed: 4 }));
+  await waitItOut(game);
+  game.press('v');
+  const { moments } = game.view().review;
+  expect(moments.length).toBeLessThanOrEqual(3);
+  expect(moments.map(({ reason }) => reason).join('\n')).toMatch(
+    /^L was \d+ steps? nearer; from .* to \d+% of the maze/m,
+  );
+});
+
+it('speaks to both of two players', async () => {
+  const game = await start(inHall({ rival: 'human' }));
+  game.press('h');
+  expect(game.view().message.text).toMatch(/^Hint: M should .*, and L should /);
+  expect(game.view().rules[0]).not.toContain('You are');
+  while (!game.view().ending) game.keys(' ', game.cellOf('stone') < game.cellOf('rival') ? 'a' : 'd');
+  await game.settled();
+  expect([game.counter('L won'), game.counter('Lost')]).toEqual(['1', undefined]);
+  expect(game.view().ending.lines[1]).toMatch(/^M made .* and L /);
 });

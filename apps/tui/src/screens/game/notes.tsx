@@ -41,6 +41,7 @@ function ReviewNotes({ review, view, play, isWide }: Props & { review: Review })
             </Box>
           </Region>
         ))}
+        {review.figures && <Paragraph style={QUIET}>{review.figures.join(' ')}</Paragraph>}
       </Box>
     </Box>
   );

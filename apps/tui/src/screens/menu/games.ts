@@ -27,7 +27,7 @@ export function sampleOf(game: GameId): () => Glimpse {
 /** A game's menu has a row for its shipped files, and one for each of its options and modes. */
 export function gameMenu(stack: ScreenStack, game: GameId): Screen {
   const { progress } = stack.services;
-  const { about, files, modes = [] } = GAMES[game];
+  const { about, files, modes = [], variants = [] } = GAMES[game];
   const sets = shippedSets(files?.kind);
   let chosen: ShippedSet | undefined;
   const set = (): ShippedSet => chosen ?? currentSet(game, sets, progress);
@@ -75,6 +75,11 @@ export function gameMenu(stack: ScreenStack, game: GameId): Screen {
     glimpse: () => ({ game, scene: set()?.scene ?? GAMES[game].sample() }),
     items: () => [
       { label: 'Play', about: `${about.blurb} A game that you left goes on where it stopped.`, act },
+      ...variants.map(({ label, about, options }) => ({
+        label,
+        about,
+        act: async () => begin({ source: await set()?.load(), options }),
+      })),
       ...(files?.isCollection
         ? [{ label: 'Choose a level', about: 'The levels, with what you have solved.', act: browse }]
         : []),

@@ -35,6 +35,9 @@ export const definition: GameDefinition<keyof typeof look.pieces, typeof jobs> =
     quitKeys: ['Escape'],
   },
   options: OPTIONS,
+  variants: [
+    { label: 'Five stones', about: 'The better game: skill decides it, not a lucky start.', options: { stones: 5 } },
+  ],
   switches: [METER, TERRITORY],
   modes: [{ name: 'random', label: 'Random maze', about: 'A new maze for each race.', icon: 'shuffle' }],
   files: { kind: 'maze', noun: 'a maze', parameter: 'maze', page: 'mazes' },

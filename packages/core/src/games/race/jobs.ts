@@ -1,1 +1,1 @@
-export const prepareRace = async () => (await import('./solver/index.ts')).prepareRace;
+export const prepareRace = async () => (await import('./solver/prepare.ts')).prepareRace;

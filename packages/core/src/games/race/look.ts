@@ -8,8 +8,8 @@ export const look: Look<'player' | 'rival' | 'stone'> = {
     stone: { name: 'The stone', shape: 'gem', glyph: '<>', colour: '#49c8f0' },
   },
   signs: [
-    ['player', 'you'],
-    ['rival', 'rival'],
+    ['player', 'Babis'],
+    ['rival', 'Loukas'],
     ['stone', 'stone'],
     ['trail', 'it jumped from here'],
     ['nearerPlayer', 'M is nearer'],

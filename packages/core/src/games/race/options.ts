@@ -1,14 +1,17 @@
 import { choicesOf, decimal, type Option, oneOf, SEED, type Switch, wholeNumber } from '../../options.ts';
 import { fail, ok } from '../../result.ts';
 import { capitalised } from '../../words.ts';
-import { DEFAULT_JUMP_CHANCE } from './state.ts';
-import { RIVAL_NAMES, type RivalName } from './strategy.ts';
+import { DEFAULT_JUMP_CHANCE, MAX_STONES } from './state.ts';
+import { type Bot, RIVAL_NAMES } from './strategy.ts';
 
 export interface RaceOptions {
   /** Without this, the saved race in that maze goes on. */
   readonly seed?: number;
   readonly jumpChance?: number;
-  readonly rival?: RivalName | 'human';
+  readonly stones?: number;
+  /** One of `RIVALS`, or else the name of `bot`. */
+  readonly rival?: string;
+  readonly bot?: Bot;
   /** Play a match of this many starts, each twice. */
   readonly match?: number;
 }
@@ -27,8 +30,9 @@ const ABOUT_RIVALS: Readonly<Record<(typeof RIVALS)[number], string>> = {
 
 const rival: Option<(typeof RIVALS)[number]> = {
   name: 'rival',
-  argument: '<name>',
-  usage: `${RIVAL_NAMES.join(', ')} or human (default: master)`,
+  argument: '<name|file>',
+  usage: `${RIVALS.join(', ')}, or a bot such as ./bot.mjs (default: master)`,
+  takesBot: true,
   read: oneOf(RIVALS),
   menu: {
     label: 'Rival',
@@ -51,6 +55,19 @@ const jumpChance: Option<number> = {
   },
 };
 
+const stones: Option<number> = {
+  name: 'stones',
+  argument: '<N>',
+  usage: `the first to N stones wins, from 1 to ${MAX_STONES} (default: 1)`,
+  read: wholeNumber(1, MAX_STONES),
+  menu: {
+    label: 'Stones',
+    about: 'The first to take this many wins. With more stones, skill counts for more.',
+    choices: choicesOf([1, 2, 3, 5, 7, 9]),
+    initial: 1,
+  },
+};
+
 const match: Option<number> = {
   name: 'match',
   argument: '[N]',
@@ -65,7 +82,7 @@ const match: Option<number> = {
   },
 };
 
-export const OPTIONS: readonly Option[] = [rival, jumpChance, match, SEED];
+export const OPTIONS: readonly Option[] = [rival, stones, jumpChance, match, SEED];
 
 export const METER: Switch = {
   name: 'meter',

@@ -13,7 +13,11 @@ export interface RaceNotes extends Notes {
   legs?: Leg[];
 }
 
-export const saves: SavedFields = { notes: { legs: v.optional(v.array(legSchema)) } };
+export const saves: SavedFields = {
+  notes: { legs: v.optional(v.array(legSchema)) },
+  // The number of stones is a sixth number before the maze.
+  versionOf: (start) => (start.split('|', 1)[0].split(' ').length > 5 ? 2 : 1),
+};
 
 export function earlierLegs({ legs = [] }: RaceNotes): Leg[] {
   return legs;

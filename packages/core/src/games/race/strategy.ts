@@ -1,5 +1,6 @@
+import type { Result } from '../../result.ts';
 import { createRng } from '../../rng.ts';
-import type { Action } from './maze.ts';
+import type { Action, Maze } from './maze.ts';
 import type { RacePosition, RaceState } from './state.ts';
 
 /**
@@ -8,17 +9,31 @@ import type { RacePosition, RaceState } from './state.ts';
  */
 export type Strategy = (position: RacePosition, noise: number) => Action;
 
+/** A strategy of the player's own. Only a frontend can make one, so no save or share code ever leads to it. */
+export interface Bot {
+  /** Tells it from other bots, which may have the same name. */
+  readonly id: string;
+  /** Readies it for one kind of race. The strategy throws, with a message for the player, if the bot fails. */
+  enter(maze: Maze, jumpChance: number, stones: number): Promise<Result<EnteredBot>>;
+}
+
+export interface EnteredBot {
+  readonly strategy: Strategy;
+  close(): void;
+}
+
 export const RIVAL_NAMES = ['easy', 'chaser', 'master'] as const;
 
 export type RivalName = (typeof RIVAL_NAMES)[number];
 
-export function swapSides({ player, rival, stone }: RacePosition): RacePosition {
-  return { player: rival, rival: player, stone };
+export function swapSides({ player, rival, stone, stones, taken }: RacePosition): RacePosition {
+  const cells = { player: rival, rival: player, stone };
+  return taken ? { ...cells, stones, taken: { player: taken.rival, rival: taken.player } } : cells;
 }
 
-/** Asks a strategy for one side's next move. It gets a copy of the three cells, and never the state with its seed. */
+/** Asks a strategy for one side's next move. It gets a copy of the position, and never the state with its seed. */
 export function ask(strategy: Strategy, state: RaceState, side: 'player' | 'rival' = 'rival'): Action {
-  const { player, rival, stone, seed, rounds } = state;
-  const position = side === 'rival' ? { player, rival, stone } : swapSides(state);
+  const { seed, rounds } = state;
+  const position = swapSides(side === 'rival' ? swapSides(state) : state);
   return strategy(position, createRng(seed, `${side} noise`, rounds).fraction());
 }

@@ -1,23 +1,25 @@
 import { after } from '../../../host.ts';
+import type { MarkedReview } from '../../../play/activity.ts';
 import { type Binding, bind } from '../../../play/bindings.ts';
 import { switchBinding } from '../../../play/common-bindings.ts';
 import type { Controller } from '../../../play/playing.ts';
 import type { Mark, View } from '../../../play/view.ts';
 import { runSearch } from '../../../search.ts';
-import type { Timeline } from '../../../session/timeline.ts';
+import type { Action } from '../maze.ts';
 import { METER, TERRITORY } from '../options.ts';
 import { earlierLegs, type Leg, type RaceNotes } from '../saves.ts';
 import type { RaceReview } from '../solver/analyst.ts';
-import type { RaceMove, RaceState } from '../state.ts';
-import { type RivalName, swapSides } from '../strategy.ts';
+import { swapSides } from '../strategy.ts';
+import { markAction, rulesOf, stoneNews, tallyOf } from './commentary.ts';
 import { legOf, matchLines, nextStart, scoreMatch } from './match.ts';
-import { RaceAi } from './race-ai.ts';
-import { markAction, markReview, reviewInSteps, summaryOf } from './review.ts';
+import { type Opponent, RaceAi } from './race-ai.ts';
 import { type LiveRace, Steering } from './steering.ts';
 
 export interface RaceSetting {
   readonly title: string;
-  readonly rival: RivalName | 'human';
+  /** The name of the opponent. */
+  readonly rival: string;
+  readonly opponent: Opponent;
   /** How many races a match has; 0 outside one. */
   readonly races: number;
   /** Where mazes are generated, goes on to another. */
@@ -35,19 +37,17 @@ function within(milliseconds: number, work: Promise<void>): Promise<void> {
   });
 }
 
-/** Where the stone lay before the last round. */
-function stoneBefore({ start, moves }: Timeline<RaceState, RaceMove>): number {
-  return moves.findLast(({ jump }, at) => at < moves.length - 1 && jump !== null)?.jump ?? start.stone;
-}
-
+const PREPARING = { tone: 'plain', text: 'The review is being worked out.' } as const;
 const GIVE_UP = 'Use {new-game} again to give this race up.';
 
-export function raceController(live: LiveRace, { title, rival, races, nextMaze }: RaceSetting): Controller {
+export function raceController(live: LiveRace, setting: RaceSetting): Controller {
+  const { title, rival, opponent, races, nextMaze } = setting;
+  const isShared = opponent === 'human';
   const { session, context } = live;
-  const ai = new RaceAi(context, session.state, rival);
+  const ai = new RaceAi(context, session.state, opponent);
   const steering = new Steering(live, ai);
   let marks: Mark[] = [];
-  let review: RaceReview | null = null;
+  let review: { figures: RaceReview; explained: MarkedReview } | null = null;
   let reviewing = { aborted: false };
 
   function onChange(): void {
@@ -57,9 +57,9 @@ export function raceController(live: LiveRace, { title, rival, races, nextMaze }
     if (!session.timeline.notes.scored) live.score();
     const [{ timeline }, signal] = [session, reviewing];
     // The review waits for the table, so that a reload gives the same figures.
-    const reviewed = ai.ready.then(async () => {
-      const found = await runSearch(reviewInSteps(ai.analyst, timeline), { signal });
-      if (!signal.aborted) review = found;
+    const reviewed = Promise.all([import('./review.ts'), ai.ready]).then(async ([{ reviewInSteps, explainReview }]) => {
+      const figures = await runSearch(reviewInSteps(ai.analyst, timeline), { signal });
+      if (figures && !signal.aborted) review = { figures, explained: explainReview(ai.analyst, figures, timeline) };
       context.changed();
     });
     context.hold(() => within(races > 0 || context.inputStyle === 'words' ? REVIEW_WAIT_MS : GLANCE_MS, reviewed));
@@ -69,7 +69,7 @@ export function raceController(live: LiveRace, { title, rival, races, nextMaze }
 
   /** The match's finished races, with this one once it is reviewed. */
   function legs(): Leg[] {
-    return [...earlierLegs(session.timeline.notes), ...(review ? [legOf(session.status, review)] : [])];
+    return [...earlierLegs(session.timeline.notes), ...(review ? [legOf(session.status, review.figures)] : [])];
   }
 
   function begin(played: Leg[]): void {
@@ -88,16 +88,22 @@ export function raceController(live: LiveRace, { title, rival, races, nextMaze }
   }
 
   function hint(): void {
-    const action = ai.analyst.move(swapSides(session.state));
+    const { state } = session;
+    const inWords = (action: Action): string => (action === 'stay' ? 'stay' : `go ${action}`);
+    const action = ai.analyst.move(swapSides(state));
     live.noteHelp();
-    marks = markAction(session.state, session.state.player, action);
-    live.say(`Hint: ${action === 'stay' ? 'stay where you are' : `go ${action}`}.`);
+    marks = markAction(state, state.player, action);
+    if (isShared) {
+      const second = ai.analyst.move(state);
+      marks.push(...markAction(state, state.rival, second));
+      live.say(`Hint: M should ${inWords(action)}, and L should ${inWords(second)}.`);
+    } else live.say(`Hint: ${action === 'stay' ? 'stay where you are' : inWords(action)}.`);
   }
 
   function ended(): Binding[] {
     const isMatchOn = races > 0 && earlierLegs(session.timeline.notes).length + 1 < races;
     const open = (): void => {
-      if (review) live.startReview(markReview(review, session.timeline, ai.analyst.exact));
+      if (review) live.startReview(review.explained);
     };
     const label = isMatchOn ? 'next race' : races > 0 ? 'new match' : 'race again';
     const onward = { keys: ['Enter', 'n'], primary: true, enabled: !isMatchOn || review !== null };
@@ -129,34 +135,28 @@ export function raceController(live: LiveRace, { title, rival, races, nextMaze }
         { label: 'Given away', value: givenAway },
       ];
     }
-    const { results } = live.saves;
-    const tally = {
-      Won: results.filter(({ status, hinted }) => status === 'won' && !hinted),
-      'With hints': results.filter(({ status, hinted }) => status === 'won' && hinted),
-      Lost: results.filter(({ status }) => status === 'lost'),
-      Drawn: results.filter(({ status }) => status === 'drawn'),
-    };
-    return Object.entries(tally).flatMap(([label, { length }]) => (length ? [{ label, value: String(length) }] : []));
+    return tallyOf(live.saves.results, isShared);
   }
 
-  function verdict(): string[] {
+  function verdict(): readonly string[] {
     if (!review) return [];
-    return races > 0 ? matchLines(legs(), legs().length >= races) : summaryOf(review, ai.analyst.exact);
+    return races > 0 ? matchLines(legs(), legs().length >= races) : review.explained.summary;
   }
 
-  function view({ message, ending }: View): Partial<View> {
+  function view({ message, ending, rules }: View): Partial<View> {
     const { meter, territory } = context.progress.settings;
     const { state, timeline } = session;
-    const hasJumped = (timeline.moves.at(-1)?.jump ?? null) !== null;
+    const news = stoneNews(timeline, isShared);
     return {
-      subtitle: `${title}, ${rival === 'human' ? 'two players' : `against ${rival}`}`,
-      marks,
+      subtitle: `${title}, ${isShared ? 'two players' : `against ${rival}`}`,
+      rules: rulesOf(state, isShared, rules),
+      marks: marks.length > 0 ? marks : news.marks,
       pads: steering.pads,
-      trail: hasJumped ? stoneBefore(timeline) : null,
+      trail: news.trail,
       shades: territory && live.isPlaying ? ai.shades(state) : null,
       meter: meter ? { chance: ai.chance(state), exact: ai.analyst.exact || !live.isPlaying } : null,
       records: records(),
-      message: message ?? (hasJumped ? { tone: 'plain', text: 'The stone has jumped!' } : null),
+      message: message ?? (ending && !ai.isReady ? PREPARING : news.message),
       ending: ending && { ...ending, lines: [...ending.lines, ...verdict()] },
     };
   }

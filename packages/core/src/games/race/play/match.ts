@@ -12,9 +12,9 @@ export function legOf(status: Status, { givenAway }: RaceReview): Leg {
 
 /** The race after `start`, with fresh jumps. In a match, every second one is the last start with the sides swapped. */
 export function nextStart(start: RaceState, legsPlayed: number): RaceState {
-  const { maze, jumpChance, seed } = start;
+  const { maze, jumpChance, stones, seed } = start;
   return race.start(
-    { maze, jumpChance, position: legsPlayed % 2 === 1 ? swapSides(start) : undefined },
+    { maze, jumpChance, stones, position: legsPlayed % 2 === 1 ? swapSides(start) : undefined },
     nextSeed(seed),
   );
 }

@@ -28,12 +28,16 @@ function isOver({ state, notes }: RaceGame, races: number): boolean {
 async function openGame(
   context: ActivityContext,
   fresh: RaceGame,
-  setting: RaceSetting,
+  setting: Omit<RaceSetting, 'opponent'> & Pick<RaceOptions, 'bot'>,
   fits: (saved: RaceGame) => boolean,
 ): Loading {
-  const { maze, jumpChance } = fresh.start;
-  const { title, rival, races } = setting;
-  const name = slotName(race.id, fingerprint(`${maze.width} ${jumpChance} ${rival} ${races} ${maze.cells}`));
+  const { maze, jumpChance, stones = 1 } = fresh.start;
+  const { title, rival, races, bot } = setting;
+  const named = RIVALS.find((each) => each === rival);
+  const opponent = named || !bot ? ok(named ?? 'master') : await bot.enter(maze, jumpChance, stones);
+  if (!opponent.ok) return opponent;
+  const terms = `${jumpChance} ${named ?? bot?.id} ${races}${stones > 1 ? ` ${stones} stones` : ''}`;
+  const name = slotName(race.id, fingerprint(`${maze.width} ${terms} ${maze.cells}`));
   const saves = await openAutosave<RaceState, RaceMove>(context.progress.saveStore, name);
   const isOpen = (saved: RaceGame): boolean =>
     !isOver(saved, races) || (context.isReload && saved === saves.loaded.at(-1));
@@ -43,19 +47,19 @@ async function openGame(
   const live = new LiveGame(context, race, saves, [game]);
   live.save();
   if (game !== fresh && game.at > 0 && live.isPlaying) live.say('Going on with your saved race.');
-  return ok(playing(live, raceController(live, setting)));
+  return ok(playing(live, raceController(live, { ...setting, opponent: opponent.value })));
 }
 
 /** Without a maze, it is a random one. That is remembered by its seed, so that it comes back with its saved race. */
 async function openRace(context: ActivityContext, options: RaceOptions, title: string, given?: Maze): Loading {
-  const { jumpChance, rival = 'master', match = 0, seed } = options;
+  const { jumpChance, stones, bot, rival = 'master', match = 0, seed } = options;
   const mazeSeed = seed ?? context.progress.place(RANDOM_MAZE) ?? randomSeed();
   const maze = given ? ok(given) : generateMaze({ seed: mazeSeed });
-  const start = maze.ok ? beginRace({ maze: maze.value, jumpChance }, seed ?? randomSeed()) : maze;
+  const start = maze.ok ? beginRace({ maze: maze.value, jumpChance, stones }, seed ?? randomSeed()) : maze;
   if (!start.ok) return start;
   if (!given) context.progress.setPlace(RANDOM_MAZE, mazeSeed);
   const nextMaze = (): void => context.go(() => openRace(context, { ...options, seed: nextSeed(mazeSeed) }, title));
-  const setting = { title, rival, races: 2 * match, nextMaze: given ? undefined : nextMaze };
+  const setting = { title, rival, bot, races: 2 * match, nextMaze: given ? undefined : nextMaze };
   return openGame(context, new Timeline(race, start.value), setting, () => seed === undefined);
 }
 
@@ -68,13 +72,17 @@ export async function open(
   return maze ? openRace(context, options, title ?? source.title, maze) : fail(`${source.title} holds no valid maze`);
 }
 
-/** A shared maze names no rival, and is played like any other. A shared race keeps its start and its jumps. */
+/**
+ * A shared maze names no rival, and is played like any other. A shared race keeps its start and its jumps, and `master`
+ * stands in for a bot.
+ */
 export function takeOver(context: ActivityContext, game: RaceGame): Loading {
-  const { maze, jumpChance, seed } = game.start;
+  const { maze, jumpChance, stones = 1, seed } = game.start;
   const { title = 'A shared maze', rival: named } = game.notes;
-  if (named === undefined && game.at === 0) return openRace(context, context.start.options ?? {}, title, maze);
+  if (named === undefined && game.at === 0 && stones === 1)
+    return openRace(context, context.start.options ?? {}, title, maze);
   const rival = RIVALS.find((name) => name === named) ?? 'master';
-  context.settle({ rival, jumpChance, match: 0 });
+  context.settle({ rival, jumpChance, stones, match: 0 });
   return openGame(context, game, { title, rival, races: 0 }, (saved) => game.at === 0 && saved.start.seed === seed);
 }
 

@@ -1,12 +1,19 @@
 import { after } from '../../../host.ts';
 import type { ActivityContext } from '../../../play/activity.ts';
 import { SHADE } from '../../../play/view.ts';
-import { type Analyst, createAnalyst, createRival, createTerritory, type RaceTable } from '../solver/index.ts';
+import type { Analyst } from '../solver/analyst.ts';
+import { createAnalyst } from '../solver/master.ts';
+import { createRival } from '../solver/rivals.ts';
+import type { RaceTable } from '../solver/table.ts';
+import { createTerritory } from '../solver/territory.ts';
 import type { RaceState } from '../state.ts';
-import { type RivalName, type Strategy, swapSides } from '../strategy.ts';
+import { type EnteredBot, type RivalName, type Strategy, swapSides } from '../strategy.ts';
 
 /** Starting the worker waits this long, so that it doesn't compete with drawing the board. */
 const FIRST_FRAME_MS = 100;
+
+/** Who steers L. */
+export type Opponent = RivalName | 'human' | EnteredBot;
 
 /** The rival and the analyst for one maze. They answer at once, and get stronger when the worker has prepared. */
 export class RaceAi {
@@ -15,15 +22,20 @@ export class RaceAi {
   rival: Strategy | null;
   /** Resolves once the analyst is as strong as it will get. */
   readonly ready: Promise<void>;
+  isReady = false;
   #stop = (): void => {};
+  readonly #opponent: Opponent;
   readonly #territory: ReturnType<typeof createTerritory>;
   #chance: { state: RaceState; value: number } | null = null;
   #shades: { state: RaceState; value: Uint8Array } | null = null;
 
-  constructor(context: ActivityContext, { maze, jumpChance }: RaceState, name: RivalName | 'human') {
-    const rivalWith = (table: RaceTable | null): Strategy | null =>
-      name === 'human' ? null : createRival(name, maze, jumpChance, table);
-    this.analyst = createAnalyst(maze, jumpChance);
+  constructor(context: ActivityContext, { maze, jumpChance, stones }: RaceState, opponent: Opponent) {
+    function rivalWith(table: RaceTable | null): Strategy | null {
+      if (typeof opponent === 'object') return opponent.strategy;
+      return opponent === 'human' ? null : createRival(opponent, maze, jumpChance, table);
+    }
+    this.#opponent = opponent;
+    this.analyst = createAnalyst(maze, jumpChance, null, stones);
     this.rival = rivalWith(null);
     this.#territory = createTerritory(maze);
     const adopt = (table: RaceTable | null): void => {
@@ -33,13 +45,15 @@ export class RaceAi {
       this.#chance = null;
       context.changed();
     };
-    this.ready = new Promise((resolve) => {
+    this.ready = new Promise<void>((resolve) => {
       this.#stop = after(FIRST_FRAME_MS, () => {
-        const job = context.jobs.run('prepareRace', { maze, jumpChance });
+        const job = context.jobs.run('prepareRace', { maze, jumpChance, stones });
         this.#stop = job.cancel;
         // If the worker fails, the look-ahead plays on, and the meter says that it is an estimate.
         job.answer.then(adopt).then(resolve, () => resolve());
       });
+    }).then(() => {
+      this.isReady = true;
     });
   }
 
@@ -62,5 +76,6 @@ export class RaceAi {
 
   close(): void {
     this.#stop();
+    if (typeof this.#opponent === 'object') this.#opponent.close();
   }
 }

@@ -1,18 +1,27 @@
 import type { MarkedReview } from '../../../play/activity.ts';
-import type { Mark } from '../../../play/view.ts';
 import type { Search } from '../../../search.ts';
-import type { Timeline } from '../../../session/timeline.ts';
-import { type Action, destination } from '../maze.ts';
+import { capitalised, count } from '../../../words.ts';
+import { destination } from '../maze.ts';
 import { race } from '../rules.ts';
-import { type Analyst, type Mistake, type RaceReview, reviewRace } from '../solver/index.ts';
-import type { RaceMove, RaceState } from '../state.ts';
+import type { Analyst, Mistake, RaceReview } from '../solver/analyst.ts';
+import { reviewRace } from '../solver/review.ts';
+import { type RaceState, SIDES, type Side } from '../state.ts';
+import { scoreInWords } from '../text.ts';
+import { LETTERS, type RaceGame } from './commentary.ts';
+import { lessonAt } from './lesson.ts';
 import { points } from './match.ts';
 
-type RaceGame = Timeline<RaceState, RaceMove>;
+const MOMENTS = 3;
+/** Shares of the win chance: what makes a mistake worth showing, and what makes luck worth a word. */
+const LEAST_COST = 0.005;
+const LEAST_LUCK = 0.1;
 
-const MOMENTS = 5;
-/** A tenth of a percentage point: less would be shown as nothing. */
-const LEAST_COST = 0.001;
+/** A runner's mistakes in the run for one stone. The one that is shown is the first that mattered. */
+interface Slip extends Mistake {
+  readonly side: Side;
+  /** The round in which that stone jumped or was taken. */
+  readonly until: number;
+}
 
 /** `reviewRace` a round at a time, since a long race in a large maze would hold up the screen. */
 export function* reviewInSteps(analyst: Analyst, game: RaceGame): Search<never, RaceReview | null> {
@@ -36,48 +45,69 @@ export function* reviewInSteps(analyst: Analyst, game: RaceGame): Search<never, 
   return { chances, mistakes, givenAway, luck };
 }
 
-/** Points out an action of the runner on `cell`. */
-export function markAction({ maze }: RaceState, cell: number, action: Action): Mark[] {
-  if (action === 'stay') return [{ kind: 'hint', cell }];
-  return [
-    { kind: 'hint', cell, direction: action },
-    { kind: 'target', cell: destination(maze, cell, action) },
-  ];
+function slipsOf({ mistakes }: RaceReview, { moves }: RaceGame, side: Side): Slip[] {
+  const runs = new Map<number, Mistake[]>();
+  let until = 0;
+  for (const mistake of mistakes[side].toSorted((a, b) => a.round - b.round)) {
+    while (until < mistake.round || (until < moves.length && moves[until - 1].jump === null)) until++;
+    if (!runs.get(until)?.push(mistake)) runs.set(until, [mistake]);
+  }
+  const slips = [...runs].map(([end, run]) => {
+    const worst = run.reduce((most, { cost }) => Math.max(most, cost), 0);
+    const first = run.find(({ cost }) => cost >= worst / 4) ?? run[0];
+    return { ...first, side, until: end, cost: run.reduce((sum, { cost }) => sum + cost, 0) };
+  });
+  return slips.filter(({ cost }) => cost >= LEAST_COST);
 }
 
-export function summaryOf({ chances, givenAway, luck }: RaceReview, isExact: boolean): string[] {
-  const gained = `${luck < 0 ? 'cost M' : 'gave M'} ${points(luck)}`;
+/** The race in one sentence. What wasn't anyone's doing is the start and the stone. */
+function verdictOf({ chances, luck }: RaceReview, slips: readonly Slip[], isShared: boolean): string {
+  const mistakes = (side: Side): string => {
+    const { length } = slips.filter((slip) => slip.side === side);
+    return length === 0 ? 'no mistakes' : count(length, 'mistake');
+  };
+  const play = isShared ? `M made ${mistakes('player')} and L ${mistakes('rival')}` : `You made ${mistakes('player')}`;
+  const start = chances[0] - 0.5;
+  const cause = Math.abs(start) > Math.abs(luck) ? 'the start' : "the stone's whims";
+  if (Math.abs(start + luck) < LEAST_LUCK) return `${play}, and luck was even.`;
+  return `${play}, and ${cause} favoured ${start + luck < 0 ? 'L' : isShared ? 'M' : 'you'}.`;
+}
+
+function figuresOf({ chances, givenAway, luck }: RaceReview, isExact: boolean): string[] {
   return [
     `M's win chance began at ${isExact ? '' : 'about '}${Math.round(chances[0] * 100)}%.`,
-    `Over all rounds, M's moves gave away ${points(givenAway.player)} points of it, and L's ${points(givenAway.rival)}.`,
-    `Luck ${gained} points.`,
+    `Moves cost M ${points(givenAway.player)} points and L ${points(givenAway.rival)}.`,
+    `Luck ${luck < 0 ? 'cost' : 'gave'} M ${points(luck)}.`,
   ];
 }
 
-/** The costliest moves of M, and of L too where a person steers it. */
-export function markReview(review: RaceReview, game: RaceGame, isExact: boolean): MarkedReview {
-  const sides = game.notes.rival === 'human' ? (['player', 'rival'] as const) : (['player'] as const);
-  const worst = sides
-    .flatMap((side) => review.mistakes[side].map((mistake) => ({ ...mistake, side })))
-    .filter(({ cost }) => cost >= LEAST_COST)
-    .sort((a, b) => b.cost - a.cost)
-    .filter(({ round }, at, all) => all.findIndex((other) => other.round === round) === at)
-    .slice(0, MOMENTS);
+/** The verdict, and the moments that mattered most to M, and to L too where a person steers it. */
+export function explainReview(analyst: Analyst, review: RaceReview, game: RaceGame): MarkedReview {
+  const isShared = game.notes.rival === 'human';
+  const slips = (isShared ? SIDES : (['player'] as const)).flatMap((side) => slipsOf(review, game, side));
   const past = game.branch(game.start, game.played());
-  const marks = new Map<number, Mark[]>();
-  const moments = worst.map(({ round, side, played, better, cost }) => {
-    past.seek(round - 1);
-    marks.set(past.at, markAction(past.state, past.state[side], better));
-    const who = side === 'player' ? 'M' : 'L';
-    return {
-      at: past.at,
-      text: `Round ${round}: ${who} chose ${played}, costing ${points(cost)}; ${better} was better.`,
-    };
-  });
+  const stateAt = (at: number): RaceState => {
+    past.seek(at);
+    return past.state;
+  };
+  const moments = slips
+    .toSorted((a, b) => b.cost - a.cost)
+    .filter(({ round }, at, all) => all.findIndex((other) => other.round === round) === at)
+    .slice(0, MOMENTS)
+    .map(({ round, side, played, cost, until }) => {
+      const state = stateAt(round - 1);
+      const you = isShared ? LETTERS[side] : 'you';
+      const ended = destination(state.maze, stateAt(until - 1)[side], game.moves[until - 1][side]);
+      const when = [`round ${round}`, scoreInWords(state)].filter(Boolean).join(', at ');
+      const deed = played === 'stay' ? 'waited' : `went ${played}`;
+      const text = `${capitalised(when)}: ${you} ${deed} (-${Math.max(1, Math.round(cost * 100))}%).`;
+      return { at: round - 1, text, ...lessonAt(analyst, state, side, you, ended) };
+    });
   return {
     chances: review.chances,
     moments,
-    summary: summaryOf(review, isExact),
-    marksAt: (at) => marks.get(at) ?? [],
+    summary: [verdictOf(review, slips, isShared)],
+    figures: figuresOf(review, analyst.exact),
+    marksAt: (at) => moments.find((moment) => moment.at === at)?.marks ?? [],
   };
 }

@@ -67,13 +67,23 @@ export class Steering {
     if (way || cell === player) this.#choose('player', way?.action ?? 'stay');
   }
 
+  /** A bot may fail. No round passes then, and the race stays as it is. */
+  #askRival(): Action | undefined {
+    try {
+      return this.#ai.rival ? ask(this.#ai.rival, this.#live.session.state) : undefined;
+    } catch (error) {
+      this.#live.say(`${(error as Error).message} Your race is kept.`, 'warning');
+      return undefined;
+    }
+  }
+
   #choose(side: keyof RaceInput, action: Action): void {
     const { session } = this.#live;
     const { state } = session;
     if (destination(state.maze, state[side], action) < 0) return;
     this.#chosen = { ...this.#chosen, [side]: action };
-    const { player, rival = this.#ai.rival ? ask(this.#ai.rival, state) : undefined } = this.#chosen;
+    const { player, rival = this.#askRival() } = this.#chosen;
     if (player && rival) session.play({ player, rival });
-    else this.#live.say(player ? 'M has chosen. Waiting for L.' : 'L has chosen. Waiting for M.');
+    else if (!this.#ai.rival) this.#live.say(player ? 'M has chosen. Waiting for L.' : 'L has chosen. Waiting for M.');
   }
 }

@@ -5,8 +5,10 @@ import type { RacePosition } from '../state.ts';
 export interface Analyst {
   /** Whether the scores come from solving the game. Otherwise they are estimates. */
   readonly exact: boolean;
-  /** The move that `master` plays. */
-  move(position: RacePosition): Action;
+  /** The move that `master` plays. `noise`, from 0 up to 1, picks among `moves`, and the default picks the first. */
+  move(position: RacePosition, noise?: number): Action;
+  /** The moves that `master` may play, the likeliest first. Only exact play of several stones ever has more than one. */
+  moves(position: RacePosition): { move: Action; chance: number }[];
   /** The expected result, counting a win 1 and a draw a half. */
   score(position: RacePosition): number;
   /** The same in mid-round: the runners have just been placed, and the stone may be about to jump. */

@@ -1,7 +1,6 @@
 import type { Search } from '../../../search.ts';
-import { type Graph, stepsFrom } from './graph.ts';
-import { bestStep, type Judge, placedValue } from './judge.ts';
-import { createLayer, layerIndex, layerLength, meanElsewhere, sweep, type Workspace } from './layer.ts';
+import type { Graph } from './graph.ts';
+import { createLayer, layerLength, sweep, type Workspace } from './layer.ts';
 
 /** The value of every position. */
 export interface Solution {
@@ -20,8 +19,8 @@ const FREQUENT_JUMPS = 0.2;
 
 const LAYERS_PER_UPDATE = 12;
 
-/** A little over the rounding of stored values. */
-const TIE = 5e-7;
+/** The tolerance where only the prospects are wanted, for a look-ahead. */
+const ROUGHLY = 3e-3;
 
 export function canSolve({ size }: Graph, jumpChance: number): boolean {
   return size <= (jumpChance > FREQUENT_JUMPS ? SMALL : LARGEST);
@@ -39,17 +38,19 @@ function updateProspects({ size, prospects, changes }: Workspace): void {
 
 /**
  * Value iteration for a stochastic game (Shapley, 1953), with pure moves. Layers affect each other only through jumps,
- * so each is swept alone against the prospects, which follow the layers.
+ * so each is swept alone against the prospects, which follow the layers. With a `carry`, the race goes on after
+ * each stone, and a value is the lead in stones that a position brings.
  */
-export function* solve(graph: Graph, jumpChance: number): Search<number, Solution | null> {
+export function* solve(graph: Graph, jumpChance: number, carry: number = 0): Search<number, Solution | null> {
   const { size } = graph;
-  const tolerance = size <= SMALL ? 2e-5 : 2e-4;
+  const tolerance = carry > 0 ? ROUGHLY : size <= SMALL ? 2e-5 : 2e-4;
   const layers = Array.from({ length: size }, (_, stone) => createLayer(graph, stone));
   const length = layerLength(size);
   const values = new Float32Array(size * length);
   const workspace = {
     size,
     jumpChance,
+    carry,
     prospects: new Float64Array(size * size),
     changes: new Float64Array(size * size),
     placed: new Float32Array(size * size),
@@ -74,29 +75,4 @@ export function* solve(graph: Graph, jumpChance: number): Search<number, Solutio
   const ranks = new Uint16Array(size * size);
   for (let stone = 0; stone < size; stone++) ranks.set(layers[stone].rankOf, stone * size);
   return { values, ranks, prospects: workspace.prospects };
-}
-
-/** Plays the step with the best worst case. */
-export function createExactJudge(graph: Graph, jumpChance: number, { values, ranks, prospects }: Solution): Judge {
-  const { size } = graph;
-  const judge: Judge = {
-    exact: true,
-    step(me, other, stone) {
-      const steps = stepsFrom(graph, me);
-      const replies = stepsFrom(graph, other);
-      const worst = steps.map((step) =>
-        Math.min(...replies.map((reply) => placedValue(judge, jumpChance, step, reply, stone))),
-      );
-      return bestStep(steps, worst, graph.distances(stone), TIE);
-    },
-    value(me, other, stone) {
-      if (me === other) return 0;
-      const mine = ranks[stone * size + me];
-      const theirs = ranks[stone * size + other];
-      const index = layerIndex(size, Math.min(mine, theirs), Math.max(mine, theirs));
-      return Math.sign(theirs - mine) * values[stone * layerLength(size) + index];
-    },
-    valueOfJump: (me, other, stone) => meanElsewhere(size, prospects[me * size + other], judge.value(me, other, stone)),
-  };
-  return judge;
 }

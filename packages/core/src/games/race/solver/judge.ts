@@ -1,17 +1,21 @@
-import type { Graph } from './graph.ts';
+import { type Graph, stepsFrom } from './graph.ts';
 
 /**
- * One way to judge races, on nodes. A value is the chance that `me` wins less the chance that `other` does, so
- * swapping the runners changes its sign. Neither runner stands on the stone.
+ * One way to judge races at one score, on nodes. A value is the chance that `me` wins less the chance that `other`
+ * does. Neither runner stands on the stone, except in `valueOfTaking`.
  */
 export interface Judge {
   readonly exact: boolean;
   /** Where `me` should step. */
   step(me: number, other: number, stone: number): number;
+  /** Where one step could be exploited by a runner who foresaw it: how often to take each of `stepsFrom(me)`. */
+  mix?(me: number, other: number, stone: number): number[] | null;
   /** The value when a round begins. */
   value(me: number, other: number, stone: number): number;
   /** The value if the stone jumps away now. */
   valueOfJump(me: number, other: number, stone: number): number;
+  /** The value when a runner has just reached the stone, or both have. */
+  valueOfTaking(me: number, other: number, stone: number): number;
 }
 
 /** A value for each two nodes, averaged over all the places where the stone may land. */
@@ -19,7 +23,7 @@ export type Prospects = (me: number, other: number) => number;
 
 /** The value once the runners are placed, before it is known whether the stone jumps. */
 export function placedValue(judge: Judge, jumpChance: number, me: number, other: number, stone: number): number {
-  if (me === stone || other === stone) return Number(me === stone) - Number(other === stone);
+  if (me === stone || other === stone) return judge.valueOfTaking(me, other, stone);
   return jumpChance * judge.valueOfJump(me, other, stone) + (1 - jumpChance) * judge.value(me, other, stone);
 }
 
@@ -40,19 +44,6 @@ export function stepNearer({ first, steps }: Graph, far: Int32Array, node: numbe
   return steps[at];
 }
 
-/** Runs for the stone and takes a jump for a fresh start, which is exact if the stone never jumps. */
-export function createSprinter(graph: Graph, jumpChance: number): Judge {
-  return {
-    exact: jumpChance === 0,
-    step: (me, _other, stone) => stepNearer(graph, graph.distances(stone), me),
-    value(me, other, stone) {
-      const far = graph.distances(stone);
-      return Math.sign(far[other] - far[me]) * chanceToArrive(jumpChance, Math.min(far[me], far[other]));
-    },
-    valueOfJump: () => 0,
-  };
-}
-
 /** The step with the highest value. Values within `tie` count as equal, and then the step nearest the stone wins. */
 export function bestStep(steps: readonly number[], values: readonly number[], far: Int32Array, tie: number): number {
   const enough = Math.max(...values) - tie;
@@ -62,4 +53,17 @@ export function bestStep(steps: readonly number[], values: readonly number[], fa
     if (best < 0 || (far[steps[at]] - far[steps[best]] || values[best] - values[at]) < 0) best = at;
   }
   return steps[best];
+}
+
+/** The step whose worst case is best. */
+export function safestStep(
+  graph: Graph,
+  placed: (me: number, other: number) => number,
+  [me, other, stone]: readonly number[],
+  tie: number,
+): number {
+  const steps = stepsFrom(graph, me);
+  const replies = stepsFrom(graph, other);
+  const worst = steps.map((step) => Math.min(...replies.map((reply) => placed(step, reply))));
+  return bestStep(steps, worst, graph.distances(stone), tie);
 }

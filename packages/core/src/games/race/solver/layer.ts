@@ -51,6 +51,8 @@ export function meanElsewhere(size: number, mean: number, value: number): number
 export interface Workspace {
   readonly size: number;
   readonly jumpChance: number;
+  /** How much the prospects after a taken stone count: 0 where the race ends with it. */
+  readonly carry: number;
   /** By nodes: the mean of the values over all layers. */
   readonly prospects: Float64Array;
   /** By nodes: the changes of values that `prospects` doesn't include yet. */
@@ -59,11 +61,15 @@ export interface Workspace {
   readonly placed: Float32Array;
 }
 
-function fillPlaced({ size, jumpChance, prospects, placed }: Workspace, layer: Layer, values: Float32Array): void {
+function fillPlaced(
+  { size, jumpChance, carry, prospects, placed }: Workspace,
+  layer: Layer,
+  values: Float32Array,
+): void {
   const { nodeAt, far } = layer;
   for (let low = 1, index = 0; low < size; low++) {
-    placed[low] = 1;
-    placed[low * size] = -1;
+    placed[low] = 1 + carry * prospects[nodeAt[0] * size + nodeAt[low]];
+    placed[low * size] = -placed[low];
     const row = nodeAt[low] * size;
     // The runner with the lower rank can fall behind in one round only if the other is this close.
     const close = far[low] + 2;

@@ -1,16 +1,20 @@
 import { type Action, destination } from '../maze.ts';
 import { race } from '../rules.ts';
-import type { RaceInput, RaceMove, RaceState } from '../state.ts';
+import { type RaceInput, type RaceMove, type RacePosition, type RaceState, SIDES, type Side } from '../state.ts';
 import { swapSides } from '../strategy.ts';
 import type { Analyst, Mistake, RaceReview } from './analyst.ts';
 import { graphOf } from './graph.ts';
 
-const SIDES = ['player', 'rival'] as const;
-
-type Side = (typeof SIDES)[number];
-
 /** Smaller costs are within the error of the values. */
 const LEAST_COST = { exact: 2e-5, estimated: 2e-3 };
+/** The values of several stones are stored more coarsely, and each round changes them less. */
+const LEAST_COST_OF_SEVERAL = { exact: 1e-4, estimated: 5e-4 };
+
+/** Where `master` mixes its moves, each of them is a best one. */
+function bestMove(analyst: Analyst, position: RacePosition, played: Action): Action {
+  const moves = analyst.moves(position);
+  return moves.some(({ move }) => move === played) ? played : moves[0].move;
+}
 
 /** Whether a runner who isn't behind takes a shortest path. */
 function isPlainRun(state: RaceState, side: Side, action: Action): boolean {
@@ -44,13 +48,16 @@ function costsOf(analyst: Analyst, state: RaceState, played: RaceInput, best: Ra
 
 /** Splits the result of a race, finished or not, into the start, each side's mistakes and luck. */
 export function reviewRace(analyst: Analyst, start: RaceState, moves: readonly RaceMove[]): RaceReview {
-  const leastCost = analyst.exact ? LEAST_COST.exact : LEAST_COST.estimated;
+  const leastCost = (start.taken ? LEAST_COST_OF_SEVERAL : LEAST_COST)[analyst.exact ? 'exact' : 'estimated'];
   const chances = [analyst.score(swapSides(start))];
   const mistakes: Record<Side, Mistake[]> = { player: [], rival: [] };
   const givenAway = { player: 0, rival: 0 };
   let state = start;
   for (const move of moves) {
-    const best = { player: analyst.move(swapSides(state)), rival: analyst.move(state) };
+    const best = {
+      player: bestMove(analyst, swapSides(state), move.player),
+      rival: bestMove(analyst, state, move.rival),
+    };
     const costs = costsOf(analyst, state, move, best);
     state = race.apply(state, move);
     chances.push(analyst.score(swapSides(state)));

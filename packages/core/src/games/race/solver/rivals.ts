@@ -4,7 +4,7 @@ import type { RivalName, Strategy } from '../strategy.ts';
 import { actionTo, graphOf, stepsFrom, toNodes } from './graph.ts';
 import { stepNearer } from './judge.ts';
 import { createAnalyst } from './master.ts';
-import type { RaceTable } from './prepare.ts';
+import type { RaceTable } from './table.ts';
 
 /** How often `easy` does each thing. The right step stays likelier than a wrong one, so that it always arrives. */
 const HABITS = { pause: 0.3, pauseAtFork: 0.45, restOnLead: 0.55, lure: 0.15 };
