@@ -65,7 +65,7 @@ function showing({ timeline }: Playback, { review }: Activity, { meter }: View):
       tone: 'plain',
       text: moment?.reason ?? moment?.text ?? (review ? narrate(timeline) : 'Showing a solution.'),
     },
-    announcement: moment ? [moment.text, moment.reason].join(' ').trim() : narrate(timeline),
+    announcement: moment ? [moment.text, moment.reason].filter(Boolean).join('. ') : narrate(timeline),
     meter: meter && chance !== undefined ? { ...meter, chance } : null,
     ending: null,
     review: review ?? null,

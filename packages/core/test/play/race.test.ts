@@ -81,7 +81,7 @@ it('reviews a race that was thrown away, without reopening it', async () => {
   game.press('v');
   const { review, marks, timeline } = game.view();
   expect([review.chances[0], review.chances.at(-1), timeline.at]).toEqual([1, 0, review.moments[0].at]);
-  expect([review.moments[0].text, marks[0].kind]).toEqual([expect.stringContaining('you waited (-100%)'), 'hint']);
+  expect([review.moments[0].text, marks[0].kind]).toEqual([expect.stringContaining('you waited, -100%'), 'hint']);
   expect(review.summary).toEqual(['You made 1 mistake, and the start favoured you.']);
   expect(game.view().message.text).toMatch(
     /^You were 1 step nearer; you could have taken the stone. Better: \w+ \d+\.$/,

@@ -19,7 +19,7 @@ export type Opponent = RivalName | 'human' | EnteredBot;
 export class RaceAi {
   analyst: Analyst;
   /** Null where a person steers L. */
-  rival: Strategy | null;
+  readonly rival: Strategy | null;
   /** Resolves once the analyst is as strong as it will get. */
   readonly ready: Promise<void>;
   isReady = false;
@@ -29,24 +29,24 @@ export class RaceAi {
   #chance: { state: RaceState; value: number } | null = null;
   #shades: { state: RaceState; value: Uint8Array } | null = null;
 
-  constructor(context: ActivityContext, { maze, jumpChance, stones }: RaceState, opponent: Opponent) {
-    function rivalWith(table: RaceTable | null): Strategy | null {
-      if (typeof opponent === 'object') return opponent.strategy;
-      return opponent === 'human' ? null : createRival(opponent, maze, jumpChance, table);
-    }
+  constructor(context: ActivityContext, start: RaceState, opponent: Opponent) {
+    const { maze, jumpChance, stones } = start;
     this.#opponent = opponent;
     this.analyst = createAnalyst(maze, jumpChance, null, stones);
-    this.rival = rivalWith(null);
+    if (typeof opponent === 'object') this.rival = opponent.strategy;
+    else if (opponent === 'master') this.rival = (position, noise) => this.analyst.move(position, noise);
+    else this.rival = opponent === 'human' ? null : createRival(opponent, maze, jumpChance);
     this.#territory = createTerritory(maze);
     const adopt = (table: RaceTable | null): void => {
       if (!table) return;
       this.analyst = createAnalyst(maze, jumpChance, table);
-      this.rival = rivalWith(table);
       this.#chance = null;
       context.changed();
     };
     this.ready = new Promise<void>((resolve) => {
       this.#stop = after(FIRST_FRAME_MS, () => {
+        // The first look-ahead is by far the slowest, so it is done before the player waits for one.
+        this.analyst.move(start);
         const job = context.jobs.run('prepareRace', { maze, jumpChance, stones });
         this.#stop = job.cancel;
         // If the worker fails, the look-ahead plays on, and the meter says that it is an estimate.

@@ -1,12 +1,11 @@
 import type { MarkedReview } from '../../../play/activity.ts';
 import type { Search } from '../../../search.ts';
-import { capitalised, count } from '../../../words.ts';
+import { count } from '../../../words.ts';
 import { destination } from '../maze.ts';
 import { race } from '../rules.ts';
 import type { Analyst, Mistake, RaceReview } from '../solver/analyst.ts';
 import { reviewRace } from '../solver/review.ts';
 import { type RaceState, SIDES, type Side } from '../state.ts';
-import { scoreInWords } from '../text.ts';
 import { LETTERS, type RaceGame } from './commentary.ts';
 import { lessonAt } from './lesson.ts';
 import { points } from './match.ts';
@@ -98,9 +97,9 @@ export function explainReview(analyst: Analyst, review: RaceReview, game: RaceGa
       const state = stateAt(round - 1);
       const you = isShared ? LETTERS[side] : 'you';
       const ended = destination(state.maze, stateAt(until - 1)[side], game.moves[until - 1][side]);
-      const when = [`round ${round}`, scoreInWords(state)].filter(Boolean).join(', at ');
+      const score = state.taken ? ` (${state.taken.player}-${state.taken.rival})` : '';
       const deed = played === 'stay' ? 'waited' : `went ${played}`;
-      const text = `${capitalised(when)}: ${you} ${deed} (-${Math.max(1, Math.round(cost * 100))}%).`;
+      const text = `Round ${round}${score}: ${you} ${deed}, -${Math.max(1, Math.round(cost * 100))}%`;
       return { at: round - 1, text, ...lessonAt(analyst, state, side, you, ended) };
     });
   return {

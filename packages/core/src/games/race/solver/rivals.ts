@@ -41,6 +41,14 @@ function createEasy(maze: Maze): Strategy {
   };
 }
 
+/** The first look-ahead is by far the slowest, so it is done here and not in the first round. */
+function createMaster(maze: Maze, jumpChance: number, table?: RaceTable | null): Strategy {
+  const { move } = createAnalyst(maze, jumpChance, table);
+  const { cellOf, size } = graphOf(maze);
+  move({ player: cellOf[size >> 1], rival: cellOf[size - 1], stone: cellOf[0], stones: table?.stones });
+  return move;
+}
+
 /** A rival for one maze and jump chance. Only `master` uses the table, and it plays at once without one. */
 export function createRival(name: RivalName, maze: Maze, jumpChance: number, table?: RaceTable | null): Strategy {
   switch (name) {
@@ -49,6 +57,6 @@ export function createRival(name: RivalName, maze: Maze, jumpChance: number, tab
     case 'chaser':
       return createChaser(maze);
     case 'master':
-      return createAnalyst(maze, jumpChance, table).move;
+      return createMaster(maze, jumpChance, table);
   }
 }
