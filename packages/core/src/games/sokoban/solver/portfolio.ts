@@ -18,36 +18,36 @@ interface SolverStrategy {
 }
 
 /**
- * A cramped level has little floor. In a warehouse the boxes have far to go, and in a mosaic they stand among the goals.
- * A crowded level is a mosaic with many boxes.
+ * A cramped level has little floor. A mosaic has a good many boxes that stand among the goals, and a crowded level is a
+ * mosaic with still more.
  */
-type LevelKind = 'cramped' | 'warehouse' | 'mosaic' | 'crowded';
+type LevelKind = 'cramped' | 'usual' | 'mosaic' | 'crowded';
 
 export const STRATEGIES: readonly SolverStrategy[] = [
   {
     attempt: followPlan,
-    shares: { cramped: 2, warehouse: 10, mosaic: 3, crowded: 2 },
+    shares: { cramped: 2, usual: 10, mosaic: 3, crowded: 2 },
     work: 4e6,
     growth: 0.15,
     scaling: 1,
   },
   {
     attempt: frontToFront,
-    shares: { cramped: 5, warehouse: 8, mosaic: 5, crowded: 4 },
+    shares: { cramped: 5, usual: 8, mosaic: 5, crowded: 4 },
     work: 4e6,
     growth: 0.4,
     scaling: 1,
   },
   {
     attempt: pushByPush,
-    shares: { cramped: 3, warehouse: 1, mosaic: 1, crowded: 0.5 },
+    shares: { cramped: 3, usual: 1, mosaic: 1, crowded: 1 },
     work: 2e8,
     growth: 1,
     scaling: 1,
   },
   {
     attempt: repairBothEnds,
-    shares: { cramped: 2, warehouse: 2, mosaic: 12, crowded: 30 },
+    shares: { cramped: 2, usual: 2, mosaic: 12, crowded: 30 },
     work: 3e6,
     growth: 0.01,
     scaling: 0.4,
@@ -57,8 +57,7 @@ export const STRATEGIES: readonly SolverStrategy[] = [
 /** The most cells of floor in a cramped level, and the mean pushes from a box to the nearest goal in a mosaic. */
 const CRAMPED = 80;
 const MOSAIC = 3;
-/** The fewest boxes in a crowded level. */
-const CROWDED = 24;
+const FEWEST_BOXES = { mosaic: 15, crowded: 24 };
 /** Up to this many cells times boxes, a round needs no more than the usual work. */
 const USUAL = 4000;
 /** The work of one turn. */
@@ -67,8 +66,9 @@ const TURN = 100_000;
 function kindOf({ board, nearest }: SearchDirection): LevelKind {
   if (board.size <= CRAMPED) return 'cramped';
   const { boxes } = board;
-  if (boxes.reduce((sum, box) => sum + nearest[box], 0) > MOSAIC * boxes.length) return 'warehouse';
-  return boxes.length < CROWDED ? 'mosaic' : 'crowded';
+  if (boxes.length < FEWEST_BOXES.mosaic) return 'usual';
+  if (boxes.reduce((sum, box) => sum + nearest[box], 0) > MOSAIC * boxes.length) return 'usual';
+  return boxes.length < FEWEST_BOXES.crowded ? 'mosaic' : 'crowded';
 }
 
 /**
