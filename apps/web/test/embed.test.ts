@@ -120,7 +120,7 @@ test('a wrong option or level is refused with its reason', async () => {
   for (const [options, reason] of [
     [{ game: 'chess' }, 'one of fifteen, race, sokoban'],
     [{ game: 'fifteen', options: { size: 11 } }, '2x2 to 10x10'],
-    [{ game: 'race', options: { rivals: 'easy' } }, 'are rival, jumpChance'],
+    [{ game: 'race', options: { rivals: 'easy' } }, 'are rival, stones, jumpChance'],
     [{ game: 'race', level: ROOM }, 'not a maze'],
     [{ game: 'sokoban', level: ROOM.replace('@', ' ') }, 'player'],
   ]) {

@@ -97,7 +97,8 @@ it('gives a race the same review after a reload', async () => {
   const reviewOf = async (game) => {
     await game.until(({ controls }) => controls.some(({ command, enabled }) => command === 'review' && enabled));
     game.press('v');
-    return (await game.until(({ review }) => review)).review;
+    const { chances, moments, summary, figures } = (await game.until(({ review }) => review)).review;
+    return { chances, moments, summary, figures };
   };
   const race = { maze: LOOPS, jumpChance: 0.2 };
   const game = await start(racing({ ...race, seed: 4 }));

@@ -1,4 +1,4 @@
-import { after } from '../../../host.ts';
+import { within } from '../../../host.ts';
 import type { MarkedReview } from '../../../play/activity.ts';
 import { type Binding, bind } from '../../../play/bindings.ts';
 import { switchBinding } from '../../../play/common-bindings.ts';
@@ -30,12 +30,6 @@ export interface RaceSetting {
 const REVIEW_WAIT_MS = 5000;
 /** The same wait for a player who sees the board and may only want to race again. */
 const GLANCE_MS = 1000;
-
-function within(milliseconds: number, work: Promise<void>): Promise<void> {
-  return new Promise((resolve, reject) => {
-    work.then(resolve, reject).finally(after(milliseconds, resolve));
-  });
-}
 
 const PREPARING = { tone: 'plain', text: 'The review is being worked out.' } as const;
 const GIVE_UP = 'Use {new-game} again to give this race up.';
