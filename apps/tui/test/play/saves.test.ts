@@ -61,6 +61,8 @@ test('200 kills at random moments never leave a save unreadable', { timeout: 600
       saved = moves.length;
       if (readdirSync(home).some((name) => name.includes('_'))) midWrite++;
     }
+    // A kill can leave a lock that has no owner yet, and such a lock is respected for a fifth of a second.
+    await sleep(250);
     const after = piped(['fifteen'], '', home);
     expect([after.stderr, readdirSync(home).filter((name) => /damaged|_/.test(name))]).toEqual(['', []]);
     expect(after.stdout).toContain(`Total moves: ${readSlot(home).games.at(-1).at}\n`);
