@@ -23,7 +23,9 @@ export default defineConfig({
         'bot-worker': 'src/bots/bot-worker.ts',
         'module-hooks': 'src/bots/module-hooks.ts',
       },
+      optimization: { inlineConst: true },
       output: {
+        topLevelVar: false,
         // Flat, so that every chunk finds `worker.js` beside itself.
         chunkFileNames: '[name]-[hash].js',
         codeSplitting: { groups: [{ name: 'games', test: (id) => GAMES.test(id) && !ON_DEMAND.test(id) }] },

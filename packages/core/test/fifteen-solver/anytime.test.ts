@@ -69,16 +69,16 @@ describe('a search under way', () => {
     expect(together).toEqual(frames.flatMap((frame) => inTurns([frame], improve)));
   });
 
-  it('builds no large tables for an easy board', async () => {
+  it('builds no tables for an easy board', async () => {
     const cold = await coldSolver();
     expect(inTurns([toFrame([5, 1, 7, 3, 9, 2, 11, 4, 13, 6, 15, 8, 0, 10, 14, 12], 4)], cold.improve)).toEqual([15]);
-    expect(cold.isBuilt({ width: 4, height: 4 }, 'large')).toBe(false);
+    expect(cold.isBuilt({ width: 4, height: 4 })).toBe(false);
   });
 
   it('keeps the work on a table when it is stopped, so that short searches finish it between them', async () => {
     const cold = await coldSolver();
     let searches = 0;
-    for (; searches < 100 && !cold.isBuilt({ width: 4, height: 4 }, 'small'); searches++) {
+    for (; searches < 100 && !cold.isBuilt({ width: 4, height: 4 }); searches++) {
       const search = searchOf(HARDEST, cold.improve);
       for (let step = 0; step < 10; step++) search.next(false);
       expect(search.next(true).done).toBe(true);

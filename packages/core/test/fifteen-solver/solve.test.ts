@@ -4,7 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { hasSharedData, sharedData } from '../../../../testing/shared-data.js';
 import { toFrame, winningFrame } from '../../src/games/fifteen/frame.ts';
 import { createRoot, searchWithin } from '../../src/games/fifteen/solver/beam-stack.ts';
+import { buildDatabase } from '../../src/games/fifteen/solver/database.ts';
 import { solveFifteen } from '../../src/games/fifteen/solver/index.ts';
+import { evenPartitions } from '../../src/games/fifteen/solver/partitions.ts';
 import { obtainDatabase } from '../../src/games/fifteen/solver/store.ts';
 import { distancesFrom, randomFrame, solved, walkedFrame } from './boards.ts';
 
@@ -88,17 +90,18 @@ describe('solveFifteen', () => {
     [5, 3],
     [7, 2],
     [8, 2],
-  ])('finds the same lengths on %ix%i with the large tables as with the small', (height, width) => {
-    const databases = ['small', 'large'].map((tier) => finish(obtainDatabase({ width, height }, tier)));
+  ])('finds the same lengths on %ix%i with the best partitions as with even ones', (height, width) => {
+    const size = { width, height };
+    const databases = [buildDatabase(size, evenPartitions(size)), obtainDatabase(size)].map(finish);
     for (let seed = 0; seed < 8; seed++) {
       const board = { width, height, tiles: walkedFrame(height, width, 60, seed).flat() };
-      const [small, large] = databases.map((database) => {
+      const [even, best] = databases.map((database) => {
         const root = createRoot(database, board);
         let bound = root.estimate;
         while (!finish(searchWithin(root, bound, 'whole'))) bound += 2;
         return bound;
       });
-      expect(large).toBe(small);
+      expect(best).toBe(even);
     }
   });
 });

@@ -13,7 +13,7 @@ it.each([1, 3])(
     for (let seed = 0; seed < 2; seed++) {
       const frame = randomFrame(4, 3, seed);
       const board = { width: 3, height: 4, tiles: frame.flat() };
-      const root = createRoot(finish(obtainDatabase(board, 'small')), board);
+      const root = createRoot(finish(obtainDatabase(board)), board);
       const inboxes = Array.from({ length: working }, () => []);
       let parts = 0;
       const lanes = inboxes.map((inbox, index) => {

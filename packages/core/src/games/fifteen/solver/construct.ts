@@ -1,28 +1,37 @@
-import { DIRECTIONS, neighbour, type Size } from '../../../grid.ts';
-import type { Board } from './board.ts';
+import { type Board, tabulateNeighbours } from './board.ts';
 
 /**
  * The cells that the gap visits on a shortest way to bring some pieces into place, never leaving the open cells.
  * `start` and the argument of `isDone` list the cell of the gap and then those of the pieces.
  */
-function shortestWay(size: Size, open: Set<number>, start: number[], isDone: (cells: number[]) => boolean): number[] {
-  const keyOf = (cells: number[]): number => cells.reduce((key, cell) => key * 128 + cell);
-  const queue = [{ cells: start, parent: -1 }];
-  const seen = new Set([keyOf(start)]);
+function shortestWay(
+  neighbours: Int8Array,
+  open: Set<number>,
+  start: number[],
+  isDone: (cells: number[]) => boolean,
+): number[] {
+  // A position is those cells in seven bits each, with the gap's lowest.
+  const queue = [start.reduceRight((position, cell) => (position << 7) | cell)];
+  const parents = [-1];
+  const seen = new Set(queue);
+  const cells = [...start];
   let at = 0;
-  for (; !isDone(queue[at].cells); at++) {
-    const { cells } = queue[at];
-    for (const direction of DIRECTIONS) {
-      const gap = neighbour(size, cells[0], direction);
+  for (; ; at++) {
+    for (let piece = 0; piece < cells.length; piece++) cells[piece] = (queue[at] >> (7 * piece)) & 127;
+    if (isDone(cells)) break;
+    for (let way = 0; way < 4; way++) {
+      const gap = neighbours[cells[0] * 4 + way];
       if (!open.has(gap)) continue;
-      const next = cells.map((cell, piece) => (piece === 0 ? gap : cell === gap ? cells[0] : cell));
-      if (seen.has(keyOf(next))) continue;
-      seen.add(keyOf(next));
-      queue.push({ cells: next, parent: at });
+      const [change, piece] = [cells[0] ^ gap, cells.indexOf(gap)];
+      const next = queue[at] ^ change ^ (piece < 0 ? 0 : change << (7 * piece));
+      if (seen.has(next)) continue;
+      seen.add(next);
+      queue.push(next);
+      parents.push(at);
     }
   }
   const way: number[] = [];
-  for (; at > 0; at = queue[at].parent) way.push(queue[at].cells[0]);
+  for (; at > 0; at = parents[at]) way.push(queue[at] & 127);
   return way.reverse();
 }
 
@@ -40,12 +49,13 @@ export function peel(board: Board): Peeled {
   const { width, height } = board;
   const tiles = [...board.tiles];
   const open = new Set(tiles.keys());
+  const neighbours = tabulateNeighbours(board);
   const route: number[] = [];
 
   function bring(homes: number[], within: Set<number>, isDone: (cells: number[]) => boolean): void {
     const cells = [tiles.indexOf(0), ...homes.map((home) => tiles.indexOf(home + 1))];
     let gap = cells[0];
-    for (const cell of shortestWay(board, within, cells, isDone)) {
+    for (const cell of shortestWay(neighbours, within, cells, isDone)) {
       route.push(cell);
       [tiles[gap], tiles[cell], gap] = [tiles[cell], 0, cell];
     }

@@ -9,7 +9,7 @@ import { FIRST_WIDTH, searchBeam, widenBeams } from './widen.ts';
 
 function* tighten(board: Board, bounds: Bounds, deadline: number, lane: FifteenOptions['lane']): Generator<unknown> {
   if (board.tiles.length > MAX_EXACT_CELLS) return yield* widenBeams(board, bounds, deadline);
-  if (!isBuilt(board, 'small')) yield* searchBeam(board, bounds, FIRST_WIDTH);
+  if (!isBuilt(board)) yield* searchBeam(board, bounds, FIRST_WIDTH);
   if (bounds.atLeast < bounds.route.length) yield* findShortest(board, bounds, lane);
 }
 

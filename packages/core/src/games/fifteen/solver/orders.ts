@@ -5,18 +5,30 @@ export const MAX_PATTERN = 6;
 export const ORDER_BITS = 10;
 export const ORDER_MASK = 0x3ff;
 
+/** The orders of the four lowest tiles. A set of orders has a word of so many bits for each way to place the others. */
+export const ORDERS_PER_WORD = 24;
+
 export function orderCount(tiles: number): number {
   return tiles <= 1 ? 1 : tiles * orderCount(tiles - 1);
 }
 
-/** Numbers an order from 0, for ascending. Larger items added at the end keep the number, so all sizes share it. */
+/**
+ * Numbers an order as `word << 5 | bit`, with 0 for ascending. Larger items added at the end keep the number, so all
+ * sizes share it.
+ */
 export function rankOrder(items: readonly number[]): number {
-  let rank = 0;
-  for (let at = items.length - 1; at > 0; at--) {
-    rank *= at + 1;
-    for (let before = 0; before < at; before++) if (items[before] > items[at]) rank++;
+  // By the size of an item, how many smaller ones come after it.
+  const passed = [0, 0, 0, 0, 0, 0];
+  for (let at = 0; at < items.length; at++) {
+    let [smaller, after] = [0, 0];
+    for (let other = 0; other < items.length; other++) {
+      if (items[other] >= items[at]) continue;
+      smaller++;
+      if (other > at) after++;
+    }
+    passed[smaller] = after;
   }
-  return rank;
+  return ((passed[5] * 5 + passed[4]) << 5) | ((passed[3] * 3 + passed[2]) * 2 + passed[1]);
 }
 
 /** A shift takes the tile at one place of the reading order to another. Shift 0 changes nothing. */
@@ -31,7 +43,7 @@ function tabulateShifts(): Uint16Array {
     orders = orders.flatMap((order) => Array.from({ length: item + 1 }, (_, at) => order.toSpliced(at, 0, item)));
   }
   const ranks = orders.map(rankOrder);
-  const swaps = Array.from({ length: MAX_PATTERN - 1 }, () => new Uint16Array(orders.length));
+  const swaps = Array.from({ length: MAX_PATTERN - 1 }, () => new Uint16Array(1 << ORDER_BITS));
   orders.forEach((order, index) => {
     table[ranks[index]] = ranks[index];
     swaps.forEach((swap, at) => {
@@ -42,7 +54,7 @@ function tabulateShifts(): Uint16Array {
   const extend = (from: number, via: number, to: number): void => {
     const [shorter, longer] = [shiftOf(from, via) << ORDER_BITS, shiftOf(from, to) << ORDER_BITS];
     const swap = swaps[Math.min(via, to)];
-    for (let rank = 0; rank < swap.length; rank++) table[longer + rank] = swap[table[shorter + rank]];
+    for (const rank of ranks) table[longer + rank] = swap[table[shorter + rank]];
   };
   for (let from = 0; from < MAX_PATTERN; from++) {
     for (let to = from + 1; to < MAX_PATTERN; to++) extend(from, to - 1, to);
@@ -53,3 +65,25 @@ function tabulateShifts(): Uint16Array {
 
 /** At `shift << ORDER_BITS | order`, the order after the shift. */
 export const shiftTable = /* @__PURE__ */ once(tabulateShifts);
+
+/** The entries of `wordShiftTable` for one shift: 256 for each of a word's three bytes. */
+export const BYTE_ENTRIES = 3 * 256;
+
+/**
+ * A shift takes all the orders of a word to one other word, and rearranges its bits as some shift of four tiles does.
+ * That one is known by where it takes bit 0. At `that bit * BYTE_ENTRIES + byte * 256 + value` are the new bits.
+ */
+export function wordShiftTable(): Int32Array {
+  const shifts = shiftTable();
+  const table = new Int32Array(ORDERS_PER_WORD * BYTE_ENTRIES);
+  for (let pair = 0; pair < 16; pair++) {
+    const shift = shiftOf(pair >> 2, pair & 3) << ORDER_BITS;
+    const start = shifts[shift] * BYTE_ENTRIES;
+    for (let entry = 0; entry < BYTE_ENTRIES; entry++) {
+      const top = 31 - Math.clz32(entry & 255);
+      if (top < 0) continue;
+      table[start + entry] = table[start + entry - (1 << top)] | (1 << shifts[shift + 8 * (entry >> 8) + top]);
+    }
+  }
+  return table;
+}

@@ -1,50 +1,60 @@
 import { countBits, EDGES, type Layouts, MAX_LAYOUTS } from './layouts.ts';
 import { once } from './once.ts';
-import { ORDER_BITS, ORDER_MASK, orderCount, shiftTable } from './orders.ts';
+import {
+  BYTE_ENTRIES,
+  ORDER_BITS,
+  ORDER_MASK,
+  ORDERS_PER_WORD,
+  orderCount,
+  shiftTable,
+  wordShiftTable,
+} from './orders.ts';
 
 /** A table has a bit for each of the 720 orders of a layout, in this many words. */
-export const LAYOUT_WORDS = 23;
+export const LAYOUT_WORDS = 30;
 
 type Fill = (layouts: Layouts, goal: number, table: Int32Array) => Generator<void>;
 
 /** A breadth-first search that carries sets of orders, as bits, from layout to layout. */
 function createFill(): Fill {
   const shifts = shiftTable();
+  const wordShifts = wordShiftTable();
   const reached = new Int32Array(MAX_LAYOUTS * LAYOUT_WORDS);
   const expanded = new Int32Array(MAX_LAYOUTS * LAYOUT_WORDS);
   const marked = new Int32Array(MAX_LAYOUTS * LAYOUT_WORDS);
   /** By layout, the distance at which a slide last led to it. */
   const touched = new Uint8Array(MAX_LAYOUTS);
-  // The orders that are being expanded, as bits and as a list.
-  const fresh = new Int32Array(LAYOUT_WORDS);
-  const listed = new Uint16Array(LAYOUT_WORDS * 32);
+  // The words that have orders to expand: their bits, and the order of their bit 0.
+  const fresh = new Int32Array(LAYOUT_WORDS + 1);
+  const firstOrders = new Int32Array(LAYOUT_WORDS + 1);
 
   function takeFresh(layout: number, words: number, mark: number): number {
     const start = layout * words;
     let count = 0;
     for (let word = 0; word < words; word++) {
-      let bits = reached[start + word] & ~expanded[start + word];
-      fresh[word] = bits;
-      if (bits === 0) continue;
-      expanded[start + word] |= bits;
+      const bits = reached[start + word] ^ expanded[start + word];
+      expanded[start + word] ^= bits;
       marked[layout * LAYOUT_WORDS + word] |= bits & mark;
-      while (bits !== 0) {
-        const rest = bits & (bits - 1);
-        listed[count++] = (word << 5) + 31 - Math.clz32(bits ^ rest);
-        bits = rest;
-      }
+      fresh[count] = bits;
+      firstOrders[count] = word << 5;
+      count += -bits >>> 31;
     }
     return count;
   }
 
-  function carry(target: number, shift: number, words: number, count: number): void {
+  function carry(target: number, shift: number, count: number): void {
     if (shift === 0) {
-      for (let word = 0; word < words; word++) reached[target + word] |= fresh[word];
+      for (let at = 0; at < count; at++) reached[target + (firstOrders[at] >> 5)] |= fresh[at];
       return;
     }
     for (let at = 0; at < count; at++) {
-      const order = shifts[shift | listed[at]];
-      reached[target + (order >> 5)] |= 1 << order;
+      const order = shifts[shift | firstOrders[at]];
+      const start = (order & 31) * BYTE_ENTRIES;
+      const bits = fresh[at];
+      reached[target + (order >> 5)] |=
+        wordShifts[start + (bits & 255)] |
+        wordShifts[start + 256 + ((bits >> 8) & 255)] |
+        wordShifts[start + 512 + (bits >> 16)];
     }
   }
 
@@ -54,7 +64,7 @@ function createFill(): Fill {
       const slide = slides[layout * EDGES + edge];
       if (slide === 0) continue;
       touched[slide >> ORDER_BITS] = distance + 1;
-      carry((slide >> ORDER_BITS) * words, (slide & ORDER_MASK) << ORDER_BITS, words, count);
+      carry((slide >> ORDER_BITS) * words, (slide & ORDER_MASK) << ORDER_BITS, count);
     }
     return count;
   }
@@ -68,7 +78,7 @@ function createFill(): Fill {
   }
 
   return function* ({ slides, covered }, goal, table) {
-    const words = Math.ceil(orderCount(countBits(covered[goal])) / 32);
+    const words = Math.ceil(orderCount(countBits(covered[goal])) / ORDERS_PER_WORD);
     for (const bits of [reached, expanded]) bits.fill(0, 0, covered.length * words);
     const result = marked.subarray(0, covered.length * LAYOUT_WORDS).fill(0);
     touched.fill(0);

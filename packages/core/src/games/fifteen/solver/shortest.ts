@@ -1,17 +1,14 @@
 import type { FifteenOptions } from './answer.ts';
 import { createRoot, type Root, searchWithin } from './beam-stack.ts';
 import type { Board, Bounds } from './board.ts';
-import { hasLargeTier } from './partitions.ts';
-import { isBuilt, obtainDatabase } from './store.ts';
+import { obtainDatabase } from './store.ts';
 import { deepenTogether } from './teamwork.ts';
 
 /** The most cells of a frame that has pattern databases. */
 export const MAX_EXACT_CELLS = 16;
 
-/** A board that is still open after this many nodes is a hard one: it gets a dive, and then the large tables. */
-const SMALL_EFFORT = 250_000;
-/** The same with the large tables, which go on to the end after the dive. */
-const LARGE_EFFORT = 2_000_000;
+/** A board that is still open after this many nodes is a hard one: it gets a dive, and the other threads. */
+const EFFORT = 2_000_000;
 
 /** Raises the lower bound, two moves at a time, until it meets the best route. Yields counts of nodes. */
 function* deepen(root: Root, bounds: Bounds): Generator<number, void> {
@@ -43,16 +40,9 @@ function* dive(root: Root, bounds: Bounds): Generator<unknown> {
 
 /** Closes the bounds on a board of up to 16 cells that is no wider than it is high, by iterative deepening. */
 export function* findShortest(board: Board, bounds: Bounds, lane?: FifteenOptions['lane']): Generator<unknown> {
-  const needsLarge = hasLargeTier(board);
-  if (needsLarge && !isBuilt(board, 'large')) {
-    const small = createRoot(yield* obtainDatabase(board, 'small'), board);
-    yield* spend(deepen(small, bounds), SMALL_EFFORT);
-    yield* dive(small, bounds);
-    if (bounds.atLeast === bounds.route.length) return;
-  }
-  const root = createRoot(yield* obtainDatabase(board, needsLarge ? 'large' : 'small'), board);
+  const root = createRoot(yield* obtainDatabase(board), board);
   const deepening = deepen(root, bounds);
-  yield* spend(deepening, LARGE_EFFORT);
+  yield* spend(deepening, EFFORT);
   yield* dive(root, bounds);
   if (bounds.atLeast < bounds.route.length) yield* lane?.send ? deepenTogether(root, bounds, lane) : deepening;
 }
