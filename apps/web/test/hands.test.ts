@@ -54,7 +54,7 @@ describe.each([
     while (!(await result(page).isVisible())) await tapAgain(page, 'Stay', 3);
     await expect(button(page, 'Review')).toHaveAttribute('aria-disabled', 'false');
     await tapAgain(page, 'Review');
-    await tapAgain(page, 'Close the review');
+    await tapAgain(page, 'Close review');
     await expect(result(page)).toBeVisible();
     await tapAgain(page, 'Race again');
     await expect(counter(page, 'Rounds')).toHaveText('0');

@@ -20,13 +20,18 @@ interface Button {
 const HINT: Button = { label: 'Hint', command: 'hint' };
 const UNDO: Button = { label: 'Undo', command: 'undo' };
 const RESTART: Button = { label: 'Restart', command: 'restart' };
+const RESCUE: Button = { label: 'Back to solvable', command: 'rescue' };
 const STAY: Button = { label: 'Stay', command: 'stay' };
 const NEXT: Button = { label: 'Next', command: 'continue' };
 
 /** A game keeps its buttons throughout, so a second tap never lands on another command. */
-function buttonsOf({ game, level }: View): Button[] {
+function buttonsOf({ game, level, controls }: View): Button[] {
   const hasUndo = GAMES[game].rules.revert !== undefined;
-  return [...(hasUndo ? [UNDO, HINT, RESTART] : [STAY, HINT]), ...(level?.count === 1 ? [] : [NEXT])];
+  return [
+    ...(hasUndo ? [UNDO, HINT, RESTART] : [STAY, HINT]),
+    ...(controls.some(({ command }) => command === RESCUE.command) ? [RESCUE] : []),
+    ...(level?.count === 1 ? [] : [NEXT]),
+  ];
 }
 
 function add(parent: ParentNode, tag: string, attributes: Record<string, string> = {}): HTMLElement {

@@ -71,6 +71,6 @@ export function playbackBindings(live: LiveGame): Binding[] {
   return [
     ...(next ? [bind('next-moment', 'next mistake', () => playback.seek(next.at), { primary: true })] : []),
     ...playback.bindings(),
-    bind('cancel', review ? 'close the review' : 'take over', () => live.stopPlayback(), stop),
+    bind('cancel', review ? 'close review' : 'take over', () => live.stopPlayback(), stop),
   ];
 }

@@ -73,10 +73,33 @@ it.each([0, 1])('loses nothing when the migration stops after %i writes', async 
 });
 
 describe.each(['saves', 'an export'])('version 2, from %s', (kind) => {
-  it('has the solution book, the reverse game and the turned view', async () => {
+  async function stored() {
     const names = kind === 'saves' ? readdirSync(fixture('../v2/home')) : [];
     const store = memoryStore(new Map(names.map((name) => [name, textOf('../v2/home', name)])));
     if (kind !== 'saves') await importProgress(await openProgress(store), textOf('../v2/export.json'));
+    return store;
+  }
+
+  it('has the past solves of Fifteen, without the deleted one', async () => {
+    const game = await start(sliding({ rows: 3 }), { store: await stored() });
+    game.press('l');
+    await game.settled();
+    const { rows, summary } = game.view().list;
+    expect(rows.slice(0, 2).map(({ label }) => label)).toEqual(['No. 51  0:00.301 practice', 'No. 50  0:09.049']);
+    expect(summary).toContain('Ao50 0:09.025, best 0:09.025');
+    game.press('e');
+    await game.settled();
+    expect(readShare(game.requests[0].code).value).toMatchObject({ start: '1 0 3/4 2 5/7 8 6', moves: 'ulu' });
+  });
+
+  it('has the race to three stones', async () => {
+    const race = racing({ maze: LOOPS, jumpChance: 0.3, rival: 'chaser', stones: 3 });
+    const game = await start(race, { store: await stored() });
+    expect(['First to 3', 'Rounds', 'Jumps'].map(game.counter)).toEqual(['M 0 - L 1', '3', '1']);
+  });
+
+  it('has the solution book, the reverse game and the turned view', async () => {
+    const store = await stored();
     const game = await start({ ...collection(YARD), options: { reverse: 'on' } }, { store });
     expect([game.counter('Moves'), game.view().scene.grid.width]).toEqual(['2', 6]);
     game.press('k');
@@ -86,5 +109,13 @@ describe.each(['saves', 'an export'])('version 2, from %s', (kind) => {
       'Backwards: 1/0, imported, in reverse',
       'Opening: 1/1, played, unfinished',
     ]);
+  });
+});
+
+it('opens the share code of version 2', () => {
+  expect(readShare(textOf('../v2/codes.txt').trim()).value).toMatchObject({
+    game: 'race',
+    start: expect.stringMatching(/^31 29 48 0.3 1 3\|/),
+    moves: 's2@29s3@47s2',
   });
 });
