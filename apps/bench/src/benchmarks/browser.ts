@@ -22,13 +22,14 @@ function spread(times: readonly number[]): string {
 }
 
 async function size(site: Site): Promise<Row[]> {
-  const bytes = await site.visit('', async (page) => {
+  const bytesToPlay = async (page: Page): Promise<number> => {
     await page.getByRole('link', { name: 'Play Sokoban' }).click();
     await page.locator('.surface').waitFor();
     await page.waitForTimeout(1000);
     return site.bytesSent();
-  });
-  return [['Gzipped, from the home page to the first move', `${(bytes / 1000).toFixed(1)} KB`]];
+  };
+  const bytes = await site.visit('', bytesToPlay, { serviceWorkers: 'block' });
+  return [['Gzipped, from the home page to the first move, offline copy aside', `${(bytes / 1000).toFixed(1)} KB`]];
 }
 
 async function moves(site: Site, name: string, text: string, key: string): Promise<Row[]> {

@@ -76,7 +76,7 @@ export async function run(args: string[]): Promise<void> {
     }
     const player = startPlayer(['sokoban', shelf], home, { columns: 80, rows: 24 });
     const names = await player.time('', /set-1\.sok/);
-    const figures = await player.time('', /(solved \d+ of \d+[\s\S]*?){19}/);
+    const figures = await player.time('', /(solved \d+ of \d+ *\n.*){19}/);
     await player.quit();
     rows.push([`first screen of a folder of ${values.collections} collections`, `${(names / 1000).toFixed(2)} s`]);
     rows.push(['the same, until every row has its figure', `${((names + figures) / 1000).toFixed(2)} s`]);

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Page } from '@playwright/test';
+import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
 import { ROOT } from '../paths.ts';
 
 const DIST = join(ROOT, 'apps/web/dist');
@@ -18,7 +18,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 export interface Site {
   /** Runs `use` on a page with an empty cache and empty storage. */
-  visit<Value>(route: string, use: (page: Page) => Promise<Value>): Promise<Value>;
+  visit<Value>(route: string, use: (page: Page) => Promise<Value>, options?: BrowserContextOptions): Promise<Value>;
   /** The gzipped bytes sent since the last visit began, the workers' included. */
   bytesSent(): number;
   close(): Promise<void>;
@@ -49,8 +49,8 @@ export async function openSite(): Promise<Site> {
   const args = ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
   const browser = await chromium.launch({ executablePath: ensureChromium(), args });
   return {
-    async visit(route, use) {
-      const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    async visit(route, use, options) {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
       sent = 0;
       await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/${route}`);
       const value = await use(page);
