@@ -23,6 +23,7 @@ export default defineConfig({
         'bot-worker': 'src/bots/bot-worker.ts',
         'module-hooks': 'src/bots/module-hooks.ts',
       },
+      // With `topLevelVar` off, this keeps the solvers' constants constant for V8, which folds them into the inner loops.
       optimization: { inlineConst: true },
       output: {
         topLevelVar: false,

@@ -15,19 +15,23 @@ it.each([1, 3])(
       const board = { width: 3, height: 4, tiles: frame.flat() };
       const root = createRoot(finish(obtainDatabase(board)), board);
       const inboxes = Array.from({ length: working }, () => []);
+      const sent = [];
       let parts = 0;
       const lanes = inboxes.map((inbox, index) => {
         const bounds = { route: construct(board), atLeast: root.estimate };
-        const send = (news) => {
-          if (index === 0 && news.part !== undefined) parts++;
-          for (const other of inboxes) if (other !== inbox) other.push(news);
-        };
+        const send = (news) => sent.push(news);
         return { bounds, search: deepenTogether(root, bounds, { index, count: 3, send, inbox }) };
       });
-      while (!lanes.map(({ search }) => search.next())[0].done);
+      // The lanes work at the same moment, so none hears of another's part before it has chosen its own. One often lags.
+      for (let turn = 0; lanes[0].bounds.atLeast < lanes[0].bounds.route.length; turn++) {
+        for (const { search } of turn % 3 === 0 ? lanes.slice(0, 2) : lanes) search.next();
+        parts += sent.filter(({ part }) => part !== undefined).length;
+        for (const inbox of inboxes) inbox.push(...sent);
+        sent.length = 0;
+      }
       const { route, atLeast } = lanes[0].bounds;
       expect([route.length, wins(frame, tilesAlong(board, route))]).toEqual([(await solved(frame)).moves, true]);
-      expect(parts).toBeLessThan((((atLeast - root.estimate) / 2 + 1) * PARTS * 1.2) / working);
+      expect(parts).toBeLessThan(((atLeast - root.estimate) / 2 + 1) * PARTS * 1.1);
     }
   },
 );

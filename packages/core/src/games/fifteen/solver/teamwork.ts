@@ -4,8 +4,8 @@ import { PARTS, type Root, searchWithin } from './beam-stack.ts';
 import type { Bounds } from './board.ts';
 
 /**
- * Iterative deepening in several lanes. Each goes round the parts of an iteration from a place of its own, and skips
- * those that another has finished. No lane ever waits, so one that starts late, or never, costs nothing.
+ * Iterative deepening in several lanes. Each takes a part from its own place in the list of unfinished ones, so that they
+ * stay apart until the last few. No lane ever waits, so one that starts late, or never, costs nothing.
  */
 export function* deepenTogether(root: Root, bounds: Bounds, lane: Lane<FifteenNews>): Generator<unknown> {
   const finished = new Set<number>();
@@ -19,8 +19,9 @@ export function* deepenTogether(root: Root, bounds: Bounds, lane: Lane<FifteenNe
   }
 
   lane.send?.({ ...bounds });
-  for (let part = Math.floor((PARTS * lane.index) / lane.count); bounds.atLeast < bounds.route.length; ) {
-    while (finished.has(part)) part = (part + 1) % PARTS;
+  while (bounds.atLeast < bounds.route.length) {
+    const open = Array.from({ length: PARTS }, (_, part) => part).filter((part) => !finished.has(part));
+    const part = open[Math.floor((open.length * lane.index) / lane.count)];
     const { atLeast } = bounds;
     const search = searchWithin(root, atLeast, 'whole', part);
     while (bounds.atLeast === atLeast && atLeast < bounds.route.length && !finished.has(part)) {
